@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.event;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.fact;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.issue;
+
+import org.jspecify.annotations.NullMarked;

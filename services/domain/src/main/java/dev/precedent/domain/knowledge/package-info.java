@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.knowledge;
+
+import org.jspecify.annotations.NullMarked;
