@@ -39,6 +39,7 @@
     <dependency>
       <groupId>org.tukaani</groupId>
       <artifactId>xz</artifactId>
+      <version>1.10</version>
     </dependency>
     <dependency>
       <groupId>io.zonky.test.postgres</groupId>

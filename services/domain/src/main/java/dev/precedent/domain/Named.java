@@ -10,6 +10,8 @@ public interface Named {
     String id();
 
     static <E extends Enum<E> & Named> Optional<E> parse(Class<E> type, String id) {
-        return Arrays.stream(type.getEnumConstants()).filter(constant -> constant.id().equals(id)).findFirst();
+        return Arrays.stream(type.getEnumConstants())
+                .filter(constant -> constant.id().equals(id))
+                .findFirst();
     }
 }

@@ -8,8 +8,17 @@ public final class Refusal extends RuntimeException {
 
     /** Why, in terms that a bot can act on. */
     public enum Kind implements Named {
-        INVALID("invalid"), UNAUTHENTICATED("unauthenticated"), FORBIDDEN("forbidden"), NOT_FOUND("not-found"), CONFLICT("conflict"),
-        CURSOR_GONE("cursor-gone"), STALE("stale"), TOO_LARGE("too-large"), KEY_REUSED("key-reused"), RATE_LIMITED("rate-limited"), UNAVAILABLE("unavailable");
+        INVALID("invalid"),
+        UNAUTHENTICATED("unauthenticated"),
+        FORBIDDEN("forbidden"),
+        NOT_FOUND("not-found"),
+        CONFLICT("conflict"),
+        CURSOR_GONE("cursor-gone"),
+        STALE("stale"),
+        TOO_LARGE("too-large"),
+        KEY_REUSED("key-reused"),
+        RATE_LIMITED("rate-limited"),
+        UNAVAILABLE("unavailable");
 
         private final String id;
 

@@ -21,7 +21,12 @@ public sealed interface Event {
     /** An event that changes text which may have been read already. */
     sealed interface Edit extends Event {}
 
-    record IssueOpened(@JsonProperty("body") String body, @JsonProperty("title") String title, @JsonProperty("labels") List<String> labels, @JsonProperty("origin") @Nullable Origin origin) implements Event {}
+    record IssueOpened(
+            @JsonProperty("body") String body,
+            @JsonProperty("title") String title,
+            @JsonProperty("labels") List<String> labels,
+            @JsonProperty("origin") @Nullable Origin origin)
+            implements Event {}
 
     record IssueRetitled(@JsonProperty("title") String title) implements Edit {}
 
@@ -29,17 +34,27 @@ public sealed interface Event {
 
     record IssueAssigned(@JsonProperty("assignees") List<String> assignees) implements Event {}
 
-    record CommentPosted(@JsonProperty("body") String body, @JsonProperty("post") int post, @JsonProperty("ref") @Nullable String ref) implements Event {}
+    record CommentPosted(
+            @JsonProperty("body") String body,
+            @JsonProperty("post") int post,
+            @JsonProperty("ref") @Nullable String ref)
+            implements Event {}
 
     /** Post 0 is the issue's own body. */
-    record CommentEdited(@JsonProperty("body") String body, @JsonProperty("post") int post) implements Edit {}
+    record CommentEdited(
+            @JsonProperty("body") String body,
+            @JsonProperty("post") int post) implements Edit {}
 
     record CommentDeleted(@JsonProperty("post") int post) implements Edit {}
 
     record StatusChanged(@JsonProperty("status") Status status) implements Event {}
 
     /** With {@code restates}, it takes the place of that fact and inherits its corrections. */
-    record FactStated(@JsonProperty("claim") Claim claim, @JsonProperty("source") @Nullable Source source, @JsonProperty("restates") @Nullable Long restates) implements Event {
+    record FactStated(
+            @JsonProperty("claim") Claim claim,
+            @JsonProperty("source") @Nullable Source source,
+            @JsonProperty("restates") @Nullable Long restates)
+            implements Event {
         @Override
         public boolean derived() {
             return source != null;
@@ -47,7 +62,12 @@ public sealed interface Event {
     }
 
     /** A person says that a fact, or some parts of an observation, are wrong. */
-    record FactRetracted(@JsonProperty("fact") long fact, @JsonProperty("whole") boolean whole, @JsonProperty("parts") List<String> parts, @JsonProperty("reason") @Nullable String reason) implements Event {}
+    record FactRetracted(
+            @JsonProperty("fact") long fact,
+            @JsonProperty("whole") boolean whole,
+            @JsonProperty("parts") List<String> parts,
+            @JsonProperty("reason") @Nullable String reason)
+            implements Event {}
 
     /** The reader no longer finds a fact. */
     record FactWithdrawn(@JsonProperty("fact") long fact) implements Event {
@@ -57,20 +77,33 @@ public sealed interface Event {
         }
     }
 
-    record FailureOccurred(@JsonProperty("observation") Observation observation, @JsonProperty("url") @Nullable String url, @JsonProperty("restates") @Nullable Long restates) implements Event {}
+    record FailureOccurred(
+            @JsonProperty("observation") Observation observation,
+            @JsonProperty("url") @Nullable String url,
+            @JsonProperty("restates") @Nullable Long restates)
+            implements Event {}
 
-    record IssueLinked(@JsonProperty("link") Link link, @JsonProperty("restates") @Nullable Long restates) implements Event {
+    record IssueLinked(
+            @JsonProperty("link") Link link,
+            @JsonProperty("restates") @Nullable Long restates) implements Event {
         @Override
         public boolean derived() {
             return link.kind() == Link.Kind.SUGGESTED;
         }
     }
 
-    record IssueUnlinked(@JsonProperty("link") Link link, @JsonProperty("fact") long fact) implements Event {}
+    record IssueUnlinked(
+            @JsonProperty("link") Link link,
+            @JsonProperty("fact") long fact) implements Event {}
 
     /** The issue in the tracker it was imported from. */
-    record Origin(@JsonProperty("ref") @Verbatim String ref, @JsonProperty("url") @Nullable String url, @JsonProperty("updatedAt") @Nullable Instant updatedAt) {}
+    record Origin(
+            @JsonProperty("ref") @Verbatim String ref,
+            @JsonProperty("url") @Nullable String url,
+            @JsonProperty("updatedAt") @Nullable Instant updatedAt) {}
 
     /** The words that a fact was read from. */
-    record Source(@JsonProperty("span") Span span, @JsonProperty("postedAt") Instant postedAt) {}
+    record Source(
+            @JsonProperty("span") Span span,
+            @JsonProperty("postedAt") Instant postedAt) {}
 }

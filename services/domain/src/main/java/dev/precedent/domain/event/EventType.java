@@ -38,8 +38,10 @@ public enum EventType implements Named {
     FIX_DECLARED("fix.declared", Fix.class),
     STATUS_SUGGESTED("status.suggested", Conclusion.class);
 
-    private static final Map<Class<?>, EventType> BY_SHAPE = Arrays.stream(values()).collect(Collectors.toMap(type -> type.shape, type -> type));
-    private static final Map<String, EventType> BY_ID = Arrays.stream(values()).collect(Collectors.toMap(EventType::id, type -> type));
+    private static final Map<Class<?>, EventType> BY_SHAPE =
+            Arrays.stream(values()).collect(Collectors.toMap(type -> type.shape, type -> type));
+    private static final Map<String, EventType> BY_ID =
+            Arrays.stream(values()).collect(Collectors.toMap(EventType::id, type -> type));
 
     private final String id;
     private final Class<?> shape;
@@ -50,11 +52,13 @@ public enum EventType implements Named {
     }
 
     public static EventType of(Event event) {
-        return Objects.requireNonNull(BY_SHAPE.get(event instanceof Event.FactStated stated ? stated.claim().getClass() : event.getClass()));
+        return Objects.requireNonNull(BY_SHAPE.get(
+                event instanceof Event.FactStated stated ? stated.claim().getClass() : event.getClass()));
     }
 
     public static EventType named(String id) {
-        return Objects.requireNonNull(BY_ID.get(id), () -> "The log holds an event of a later version of Precedent: " + id);
+        return Objects.requireNonNull(
+                BY_ID.get(id), () -> "The log holds an event of a later version of Precedent: " + id);
     }
 
     /** The name with its version, such as {@code issue.opened.v1}. */

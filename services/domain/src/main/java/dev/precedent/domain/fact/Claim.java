@@ -16,7 +16,8 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
     @JsonSubTypes.Type(value = Conclusion.class, name = "conclusion"),
     @JsonSubTypes.Type(value = Link.class, name = "link")
 })
-public sealed interface Claim permits Observation, Workaround, Trial, Signature, Question, Reference, Fix, Conclusion, Link {
+public sealed interface Claim
+        permits Observation, Workaround, Trial, Signature, Question, Reference, Fix, Conclusion, Link {
     /** The kind and normalised content. Two claims with one key say the same. */
     String key();
 }

@@ -5,7 +5,10 @@ import dev.precedent.domain.Named;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of software, under its catalog name. */
-public record Component(@JsonProperty("name") String name, @JsonProperty("version") @Nullable String version, @JsonProperty("origin") @Nullable Origin origin) {
+public record Component(
+        @JsonProperty("name") String name,
+        @JsonProperty("version") @Nullable String version,
+        @JsonProperty("origin") @Nullable Origin origin) {
     public Component(String name, @Nullable String version) {
         this(name, version, null);
     }

@@ -6,7 +6,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Components, platforms and settings (such as {@code UCX_TLS=rc}) that were used together. */
-public record Configuration(@JsonProperty("components") List<Component> components, @JsonProperty("platforms") List<Platform> platforms, @JsonProperty("settings") List<String> settings) {
+public record Configuration(
+        @JsonProperty("components") List<Component> components,
+        @JsonProperty("platforms") List<Platform> platforms,
+        @JsonProperty("settings") List<String> settings) {
     public static final Configuration EMPTY = new Configuration(List.of(), List.of(), List.of());
 
     public boolean namesNothing() {
@@ -16,7 +19,10 @@ public record Configuration(@JsonProperty("components") List<Component> componen
     /** Equal for configurations that differ in order alone. */
     public String key() {
         return Stream.of(
-                        components.stream().map(c -> c.origin() == null ? c.label() : c.label() + "/" + c.origin().id()),
+                        components.stream()
+                                .map(c -> c.origin() == null
+                                        ? c.label()
+                                        : c.label() + "/" + c.origin().id()),
                         platforms.stream().map(Platform::name),
                         settings.stream())
                 .map(part -> part.sorted().distinct().collect(Collectors.joining(",")))

@@ -20,7 +20,17 @@ import org.jspecify.annotations.Nullable;
  * @param retracted a person said that it is wrong
  * @param struck the {@link Parts} of it that a person said are wrong
  */
-public record Fact(@JsonProperty("id") long id, @JsonProperty("position") long position, @JsonProperty("claim") Claim claim, @JsonProperty("span") @Nullable Span span, @JsonProperty("author") Author author, @JsonProperty("at") Instant at, @JsonProperty("occurrences") long occurrences, @JsonProperty("withdrawn") boolean withdrawn, @JsonProperty("retracted") boolean retracted, @JsonProperty("struck") List<String> struck) {
+public record Fact(
+        @JsonProperty("id") long id,
+        @JsonProperty("position") long position,
+        @JsonProperty("claim") Claim claim,
+        @JsonProperty("span") @Nullable Span span,
+        @JsonProperty("author") Author author,
+        @JsonProperty("at") Instant at,
+        @JsonProperty("occurrences") long occurrences,
+        @JsonProperty("withdrawn") boolean withdrawn,
+        @JsonProperty("retracted") boolean retracted,
+        @JsonProperty("struck") List<String> struck) {
     /** Stands in for the post number of a fact that was not read. */
     public static final int STATED = -1;
 

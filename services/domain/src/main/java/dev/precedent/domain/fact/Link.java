@@ -5,7 +5,11 @@ import dev.precedent.domain.Named;
 import dev.precedent.domain.issue.IssueKey;
 
 /** One end of a link between two stored issues. The other issue holds the mirror image. */
-public record Link(@JsonProperty("kind") Kind kind, @JsonProperty("issue") IssueKey issue, @JsonProperty("incoming") boolean incoming) implements Claim {
+public record Link(
+        @JsonProperty("kind") Kind kind,
+        @JsonProperty("issue") IssueKey issue,
+        @JsonProperty("incoming") boolean incoming)
+        implements Claim {
     /** {@code SUGGESTED} comes from matching; {@code UNRELATED} dismisses a suggestion for good. */
     public enum Kind implements Named {
         DUPLICATE_OF("duplicate-of"),

@@ -20,8 +20,12 @@ public final class Parts {
     public static Observation without(Observation seen, Set<String> struck) {
         var all = seen.configuration();
         var left = new Configuration(
-                all.components().stream().filter(c -> !struck.contains(of(seen.outcome(), c))).toList(),
-                all.platforms().stream().filter(p -> !struck.contains(of(seen.outcome(), p))).toList(),
+                all.components().stream()
+                        .filter(c -> !struck.contains(of(seen.outcome(), c)))
+                        .toList(),
+                all.platforms().stream()
+                        .filter(p -> !struck.contains(of(seen.outcome(), p)))
+                        .toList(),
                 all.settings());
         return new Observation(seen.outcome(), left, seen.symptom());
     }

@@ -4,7 +4,9 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.precedent.domain.Named;
 
 /** Hardware, an operating system or a named machine, under its catalog name. */
-public record Platform(@JsonProperty("name") String name, @JsonProperty("kind") Kind kind) {
+public record Platform(
+        @JsonProperty("name") String name,
+        @JsonProperty("kind") Kind kind) {
     /** A name that the catalog does not know is taken for a machine. */
     public enum Kind implements Named {
         ARCH("arch"),

@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param project null for the issue's own project
  */
-public record Reference(@JsonProperty("relation") Relation relation, @JsonProperty("project") @Nullable String project, @JsonProperty("ref") String ref, @JsonProperty("url") @Nullable String url) implements Claim {
+public record Reference(
+        @JsonProperty("relation") Relation relation,
+        @JsonProperty("project") @Nullable String project,
+        @JsonProperty("ref") String ref,
+        @JsonProperty("url") @Nullable String url)
+        implements Claim {
     /** What is said of the other issue. */
     public enum Relation implements Named {
         MENTIONS("mentions"),

@@ -12,7 +12,14 @@ import java.util.List;
  * @param fingerprint begins with the version of the algorithm that made it
  * @param distinctive whether two logs with this fingerprint are almost surely one fault
  */
-public record Signature(@JsonProperty("kind") Kind kind, @JsonProperty("message") String message, @JsonProperty("frames") List<String> frames, @JsonProperty("codes") List<String> codes, @JsonProperty("fingerprint") String fingerprint, @JsonProperty("distinctive") boolean distinctive) implements Claim {
+public record Signature(
+        @JsonProperty("kind") Kind kind,
+        @JsonProperty("message") String message,
+        @JsonProperty("frames") List<String> frames,
+        @JsonProperty("codes") List<String> codes,
+        @JsonProperty("fingerprint") String fingerprint,
+        @JsonProperty("distinctive") boolean distinctive)
+        implements Claim {
     /** How the failure showed itself. */
     public enum Kind implements Named {
         ASSERTION("assertion"),

@@ -7,4 +7,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
  *
  * @param post 0 for the opening post, whose facts include the title's
  */
-public record Span(@JsonProperty("post") int post, @JsonProperty("start") int start, @JsonProperty("end") int end, @JsonProperty("inTitle") boolean inTitle) {}
+public record Span(
+        @JsonProperty("post") int post,
+        @JsonProperty("start") int start,
+        @JsonProperty("end") int end,
+        @JsonProperty("inTitle") boolean inTitle) {}

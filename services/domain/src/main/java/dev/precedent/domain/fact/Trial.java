@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param note a caveat or cost, such as "works but slow"
  */
-public record Trial(@JsonProperty("workaround") Workaround workaround, @JsonProperty("result") Result result, @JsonProperty("configuration") Configuration configuration, @JsonProperty("note") @Nullable String note) implements Claim {
+public record Trial(
+        @JsonProperty("workaround") Workaround workaround,
+        @JsonProperty("result") Result result,
+        @JsonProperty("configuration") Configuration configuration,
+        @JsonProperty("note") @Nullable String note)
+        implements Claim {
     /** {@code CHALLENGED} doubts a reported success without having tried it. */
     public enum Result implements Named {
         WORKS("works"),

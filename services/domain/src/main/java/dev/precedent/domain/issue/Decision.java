@@ -8,4 +8,8 @@ import java.time.Instant;
  *
  * @param posts how many posts the thread had then
  */
-public record Decision(@JsonProperty("status") Status status, @JsonProperty("at") Instant at, @JsonProperty("posts") int posts, @JsonProperty("imported") boolean imported) {}
+public record Decision(
+        @JsonProperty("status") Status status,
+        @JsonProperty("at") Instant at,
+        @JsonProperty("posts") int posts,
+        @JsonProperty("imported") boolean imported) {}

@@ -12,14 +12,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id the position of the event that opened it
  */
-public record Head(@JsonProperty("id") long id, @JsonProperty("key") IssueKey key, @JsonProperty("author") Author author, @JsonProperty("createdAt") Instant createdAt, @JsonProperty("summary") Summary summary, @JsonProperty("decision") @Nullable Decision decision, @JsonProperty("upstream") @Nullable Upstream upstream, @JsonProperty("progress") Progress progress, @JsonProperty("occurrences") @Nullable Occurrences occurrences) {
+public record Head(
+        @JsonProperty("id") long id,
+        @JsonProperty("key") IssueKey key,
+        @JsonProperty("author") Author author,
+        @JsonProperty("createdAt") Instant createdAt,
+        @JsonProperty("summary") Summary summary,
+        @JsonProperty("decision") @Nullable Decision decision,
+        @JsonProperty("upstream") @Nullable Upstream upstream,
+        @JsonProperty("progress") Progress progress,
+        @JsonProperty("occurrences") @Nullable Occurrences occurrences) {
     static Head opened(Recorded recorded, Event.IssueOpened opened) {
         var summary = new Summary(opened.title(), opened.labels(), List.of());
         var origin = opened.origin();
         var updatedAt = origin == null || origin.updatedAt() == null ? recorded.at() : origin.updatedAt();
         var upstream = origin == null ? null : new Upstream(origin.ref(), origin.url(), summary, null, updatedAt);
         var progress = new Progress(recorded.position(), 1, updatedAt, 1, 0, 0, false);
-        return new Head(recorded.position(), recorded.issue(), recorded.author(), recorded.at(), summary, null, upstream, progress, null);
+        return new Head(
+                recorded.position(),
+                recorded.issue(),
+                recorded.author(),
+                recorded.at(),
+                summary,
+                null,
+                upstream,
+                progress,
+                null);
     }
 
     Head after(Recorded recorded) {
@@ -49,7 +67,10 @@ public record Head(@JsonProperty("id") long id, @JsonProperty("key") IssueKey ke
         if (!(recorded.event() instanceof Event.StatusChanged changed)) {
             return decision;
         }
-        boolean superseded = recorded.imported() && decision != null && recorded.at().isBefore(decision.at());
-        return superseded ? decision : new Decision(changed.status(), recorded.at(), progress.posts(), recorded.imported());
+        boolean superseded =
+                recorded.imported() && decision != null && recorded.at().isBefore(decision.at());
+        return superseded
+                ? decision
+                : new Decision(changed.status(), recorded.at(), progress.posts(), recorded.imported());
     }
 }

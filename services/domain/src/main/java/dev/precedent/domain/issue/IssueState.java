@@ -65,7 +65,9 @@ public final class IssueState {
         var changed = changedPosts.get(number);
         return changed != null
                 ? changed
-                : stored.posts(number, number).stream().findFirst().orElseThrow(() -> Refusal.notFound("Comment " + number));
+                : stored.posts(number, number).stream()
+                        .findFirst()
+                        .orElseThrow(() -> Refusal.notFound("Comment " + number));
     }
 
     public List<Post> posts() {
@@ -117,7 +119,18 @@ public final class IssueState {
     private void replaceBody(int number, String body, boolean deleted, Recorded by) {
         var old = post(number);
         var digest = by.imported() ? Digests.sha256(body) : old.upstreamDigest();
-        changedPosts.put(number, new Post(number, old.ref(), old.author(), body, old.createdAt(), by.at(), deleted, by.position(), digest));
+        changedPosts.put(
+                number,
+                new Post(
+                        number,
+                        old.ref(),
+                        old.author(),
+                        body,
+                        old.createdAt(),
+                        by.at(),
+                        deleted,
+                        by.position(),
+                        digest));
     }
 
     private void state(@Nullable Long restates, Claim claim, Event.@Nullable Source source, int occurred, Recorded by) {

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param days counts for the most recent UTC days that had any
  */
-public record Occurrences(@JsonProperty("total") long total, @JsonProperty("first") Instant first, @JsonProperty("last") Instant last, @JsonProperty("lastUrl") @Nullable String lastUrl, @JsonProperty("days") SortedMap<LocalDate, Long> days) {
+public record Occurrences(
+        @JsonProperty("total") long total,
+        @JsonProperty("first") Instant first,
+        @JsonProperty("last") Instant last,
+        @JsonProperty("lastUrl") @Nullable String lastUrl,
+        @JsonProperty("days") SortedMap<LocalDate, Long> days) {
     private static final int DAYS_KEPT = 90;
 
     static Occurrences plusOne(@Nullable Occurrences before, Instant at, @Nullable String url) {

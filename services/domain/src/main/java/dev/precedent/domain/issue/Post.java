@@ -10,7 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param textPosition the event that holds today's body
  * @param upstreamDigest of the body as last imported, so that an unchanged source does not undo an edit made here
  */
-public record Post(int number, @Nullable String ref, Author author, String body, Instant createdAt, @Nullable Instant editedAt, boolean deleted, long textPosition, @Nullable String upstreamDigest) {
+public record Post(
+        int number,
+        @Nullable String ref,
+        Author author,
+        String body,
+        Instant createdAt,
+        @Nullable Instant editedAt,
+        boolean deleted,
+        long textPosition,
+        @Nullable String upstreamDigest) {
     public boolean imported() {
         return upstreamDigest != null;
     }

@@ -15,7 +15,14 @@ import java.util.List;
  * @param posts the opening post and all comments, deleted ones included
  * @param editPosition of the last event that changed text already there
  */
-public record Progress(@JsonProperty("position") long position, @JsonProperty("revision") long revision, @JsonProperty("updatedAt") Instant updatedAt, @JsonProperty("posts") int posts, @JsonProperty("comments") int comments, @JsonProperty("editPosition") long editPosition, @JsonProperty("hasFacts") boolean hasFacts) {
+public record Progress(
+        @JsonProperty("position") long position,
+        @JsonProperty("revision") long revision,
+        @JsonProperty("updatedAt") Instant updatedAt,
+        @JsonProperty("posts") int posts,
+        @JsonProperty("comments") int comments,
+        @JsonProperty("editPosition") long editPosition,
+        @JsonProperty("hasFacts") boolean hasFacts) {
     Progress after(Recorded recorded) {
         var event = recorded.event();
         int added = event instanceof Event.CommentPosted ? 1 : 0;
@@ -27,6 +34,9 @@ public record Progress(@JsonProperty("position") long position, @JsonProperty("r
                 posts + added,
                 comments + added - removed,
                 event instanceof Event.Edit ? recorded.position() : editPosition,
-                hasFacts || event instanceof Event.FactStated || event instanceof Event.FailureOccurred || event instanceof Event.IssueLinked);
+                hasFacts
+                        || event instanceof Event.FactStated
+                        || event instanceof Event.FailureOccurred
+                        || event instanceof Event.IssueLinked);
     }
 }

@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it is not pursued
  * @param covers the configuration that the decision is about
  */
-public record Status(@JsonProperty("state") State state, @JsonProperty("reason") @Nullable Reason reason, @JsonProperty("reopenWhen") @Nullable String reopenWhen, @JsonProperty("covers") @Nullable Configuration covers) {
+public record Status(
+        @JsonProperty("state") State state,
+        @JsonProperty("reason") @Nullable Reason reason,
+        @JsonProperty("reopenWhen") @Nullable String reopenWhen,
+        @JsonProperty("covers") @Nullable Configuration covers) {
     public static final Status OPEN = of(State.OPEN);
 
     /** {@code MITIGATED} is closed on a workaround; {@code CLOSED} was imported with no reason. */

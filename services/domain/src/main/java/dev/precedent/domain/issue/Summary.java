@@ -5,7 +5,10 @@ import dev.precedent.domain.event.Event;
 import java.util.List;
 
 /** The fields that describe an issue in a list. */
-public record Summary(@JsonProperty("title") String title, @JsonProperty("labels") List<String> labels, @JsonProperty("assignees") List<String> assignees) {
+public record Summary(
+        @JsonProperty("title") String title,
+        @JsonProperty("labels") List<String> labels,
+        @JsonProperty("assignees") List<String> assignees) {
     Summary after(Event event) {
         return switch (event) {
             case Event.IssueRetitled e -> new Summary(e.title(), labels, assignees);

@@ -9,7 +9,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the source tracker last said. An import is compared with this, so an unchanged source undoes nothing done here. */
-public record Upstream(@JsonProperty("ref") String ref, @JsonProperty("url") @Nullable String url, @JsonProperty("summary") Summary summary, @JsonProperty("status") @Nullable Status status, @JsonProperty("updatedAt") Instant updatedAt) {
+public record Upstream(
+        @JsonProperty("ref") String ref,
+        @JsonProperty("url") @Nullable String url,
+        @JsonProperty("summary") Summary summary,
+        @JsonProperty("status") @Nullable Status status,
+        @JsonProperty("updatedAt") Instant updatedAt) {
     Upstream after(Recorded recorded) {
         if (!recorded.imported()) {
             return this;

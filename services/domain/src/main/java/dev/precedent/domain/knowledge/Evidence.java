@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param position of the event behind it
  * @param span the words it was read from; null if it was stated directly
  */
-public record Evidence(long fact, long position, String author, @Nullable Span span) {
+public record Evidence(
+        long fact, long position, String author, @Nullable Span span) {
     public static Evidence of(Fact fact) {
         return new Evidence(fact.id(), fact.position(), fact.author().name(), fact.span());
     }

@@ -40,12 +40,23 @@ public record Knowledge(
     public record PlatformEntry(String name, Platform.Kind kind, Verdict outcome, List<Evidence> evidence) {}
 
     /** One configuration, with the number of failure reports that came from it. */
-    public record ObservationEntry(Outcome outcome, Configuration configuration, @Nullable String symptom, long occurrences, List<Evidence> evidence) {}
+    public record ObservationEntry(
+            Outcome outcome,
+            Configuration configuration,
+            @Nullable String symptom,
+            long occurrences,
+            List<Evidence> evidence) {}
 
     /** {@code trials} holds each person's latest word. */
-    public record WorkaroundEntry(String id, String text, Standing state, List<TrialEntry> trials, List<Evidence> evidence) {}
+    public record WorkaroundEntry(
+            String id, String text, Standing state, List<TrialEntry> trials, List<Evidence> evidence) {}
 
-    public record TrialEntry(String author, Trial.Result outcome, Configuration configuration, @Nullable String note, Evidence evidence) {}
+    public record TrialEntry(
+            String author,
+            Trial.Result outcome,
+            Configuration configuration,
+            @Nullable String note,
+            Evidence evidence) {}
 
     public record Backed<C extends Claim>(C claim, List<Evidence> evidence) {}
 
@@ -60,7 +71,17 @@ public record Knowledge(
         for (var finding : findings) {
             var post = Objects.requireNonNull(posts.get(finding.span().post()));
             long id = facts.size() + 1L;
-            facts.add(new Fact(id, id, finding.claim(), finding.span(), post.author(), post.createdAt(), 0, false, false, List.of()));
+            facts.add(new Fact(
+                    id,
+                    id,
+                    finding.claim(),
+                    finding.span(),
+                    post.author(),
+                    post.createdAt(),
+                    0,
+                    false,
+                    false,
+                    List.of()));
         }
         return of(facts);
     }

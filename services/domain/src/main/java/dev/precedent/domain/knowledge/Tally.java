@@ -45,7 +45,8 @@ final class Tally {
         private Verdict verdict = Verdict.UNKNOWN;
 
         void add(Outcome outcome, Fact fact) {
-            verdict = verdict == Verdict.UNKNOWN || verdict == Verdict.of(outcome) ? Verdict.of(outcome) : Verdict.MIXED;
+            verdict =
+                    verdict == Verdict.UNKNOWN || verdict == Verdict.of(outcome) ? Verdict.of(outcome) : Verdict.MIXED;
             facts.add(fact);
         }
     }
@@ -54,7 +55,9 @@ final class Tally {
         standing = facts.stream().filter(Fact::stands).sorted(Fact.IN_ORDER).toList();
         for (var fact : facts) {
             if (!fact.struck().isEmpty()) {
-                struckByPost.computeIfAbsent(fact.post(), post -> new HashSet<>()).addAll(fact.struck());
+                struckByPost
+                        .computeIfAbsent(fact.post(), post -> new HashSet<>())
+                        .addAll(fact.struck());
             }
         }
     }
@@ -69,10 +72,18 @@ final class Tally {
         }
         return new Knowledge(
                 versions.entrySet().stream()
-                        .map(e -> new VersionEntry(e.getKey().name(), e.getKey().version(), e.getValue().verdict, evidence(e.getValue().facts)))
+                        .map(e -> new VersionEntry(
+                                e.getKey().name(),
+                                e.getKey().version(),
+                                e.getValue().verdict,
+                                evidence(e.getValue().facts)))
                         .toList(),
                 platforms.entrySet().stream()
-                        .map(e -> new PlatformEntry(e.getKey().name(), e.getKey().kind(), e.getValue().verdict, evidence(e.getValue().facts)))
+                        .map(e -> new PlatformEntry(
+                                e.getKey().name(),
+                                e.getKey().kind(),
+                                e.getValue().verdict,
+                                evidence(e.getValue().facts)))
                         .toList(),
                 runs.values().stream().map(Tally::entry).toList(),
                 Workarounds.of(standing),
@@ -86,19 +97,26 @@ final class Tally {
 
     static List<Evidence> evidence(List<Fact> facts) {
         int skipped = Math.max(0, facts.size() - EVIDENCE_SHOWN);
-        return Stream.concat(facts.stream().limit(1), facts.stream().skip(1L + skipped)).map(Evidence::of).toList();
+        return Stream.concat(facts.stream().limit(1), facts.stream().skip(1L + skipped))
+                .map(Evidence::of)
+                .toList();
     }
 
     private void add(Observation stated, Fact fact) {
-        Set<String> struck = fact.span() == null ? Set.copyOf(fact.struck()) : struckByPost.getOrDefault(fact.post(), Set.of());
+        Set<String> struck =
+                fact.span() == null ? Set.copyOf(fact.struck()) : struckByPost.getOrDefault(fact.post(), Set.of());
         var observation = struck.isEmpty() ? stated : Parts.without(stated, struck);
         var configuration = observation.configuration();
         if (configuration.namesNothing() && fact.occurrences() == 0) {
             return;
         }
-        runs.computeIfAbsent(observation.key(), key -> new Run(observation, new ArrayList<>())).facts().add(fact);
+        runs.computeIfAbsent(observation.key(), key -> new Run(observation, new ArrayList<>()))
+                .facts()
+                .add(fact);
         configuration.components().forEach(c -> addVersion(c.name(), c.version(), observation.outcome(), fact));
-        configuration.platforms().forEach(p -> platforms.computeIfAbsent(p, key -> new Seen()).add(observation.outcome(), fact));
+        configuration
+                .platforms()
+                .forEach(p -> platforms.computeIfAbsent(p, key -> new Seen()).add(observation.outcome(), fact));
     }
 
     private void add(Fix fix, Fact fact) {
@@ -108,24 +126,29 @@ final class Tally {
 
     private void addVersion(String component, @Nullable String version, Outcome outcome, Fact fact) {
         if (version != null) {
-            versions.computeIfAbsent(new Component(component, version), key -> new Seen()).add(outcome, fact);
+            versions.computeIfAbsent(new Component(component, version), key -> new Seen())
+                    .add(outcome, fact);
         }
     }
 
     private static ObservationEntry entry(Run run) {
         var seen = run.observation();
         long occurrences = run.facts().stream().mapToLong(Fact::occurrences).sum();
-        return new ObservationEntry(seen.outcome(), seen.configuration(), seen.symptom(), occurrences, evidence(run.facts()));
+        return new ObservationEntry(
+                seen.outcome(), seen.configuration(), seen.symptom(), occurrences, evidence(run.facts()));
     }
 
     private <C extends Claim> List<Backed<C>> backed(Class<C> kind) {
         var byKey = new LinkedHashMap<String, List<Fact>>();
         for (var fact : standing) {
             if (kind.isInstance(fact.claim())) {
-                byKey.computeIfAbsent(fact.claim().key(), key -> new ArrayList<>()).add(fact);
+                byKey.computeIfAbsent(fact.claim().key(), key -> new ArrayList<>())
+                        .add(fact);
             }
         }
-        return byKey.values().stream().map(same -> new Backed<>(kind.cast(same.getFirst().claim()), evidence(same))).toList();
+        return byKey.values().stream()
+                .map(same -> new Backed<>(kind.cast(same.getFirst().claim()), evidence(same)))
+                .toList();
     }
 
     private @Nullable Backed<Conclusion> latestConclusion() {

@@ -18,10 +18,13 @@ final class Workarounds {
         var mentions = new LinkedHashMap<String, List<Fact>>();
         for (var fact : inOrder) {
             if (fact.claim() instanceof Workaround || fact.claim() instanceof Trial) {
-                mentions.computeIfAbsent(subject(fact).id(), id -> new ArrayList<>()).add(fact);
+                mentions.computeIfAbsent(subject(fact).id(), id -> new ArrayList<>())
+                        .add(fact);
             }
         }
-        return mentions.entrySet().stream().map(e -> entry(e.getKey(), e.getValue())).toList();
+        return mentions.entrySet().stream()
+                .map(e -> entry(e.getKey(), e.getValue()))
+                .toList();
     }
 
     private static Workaround subject(Fact fact) {
@@ -43,7 +46,8 @@ final class Workarounds {
             }
         }
         var trials = List.copyOf(latest.values());
-        return new WorkaroundEntry(id, subject(mentions.getFirst()).text(), standing(trials), trials, Tally.evidence(mentions));
+        return new WorkaroundEntry(
+                id, subject(mentions.getFirst()).text(), standing(trials), trials, Tally.evidence(mentions));
     }
 
     private static Standing standing(List<TrialEntry> trials) {
