@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.catalog;
+
+import org.jspecify.annotations.NullMarked;
