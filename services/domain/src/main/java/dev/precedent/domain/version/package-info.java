@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.version;
+
+import org.jspecify.annotations.NullMarked;
