@@ -1,0 +1,132 @@
+package dev.precedent.cli.formats;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.precedent.cli.client.Json;
+import dev.precedent.cli.terminal.Failure;
+import dev.precedent.cli.threads.Sink;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+
+/** Streams the bugs out of Bugzilla's XML. Attachments are passed over, and the DTD is never loaded. */
+final class BugzillaXml {
+    private static final Map<String, String> REST_NAMES = Map.ofEntries(
+            Map.entry("bug_id", "id"),
+            Map.entry("short_desc", "summary"),
+            Map.entry("creation_ts", "creation_time"),
+            Map.entry("delta_ts", "last_change_time"),
+            Map.entry("product", "product"),
+            Map.entry("version", "version"),
+            Map.entry("rep_platform", "platform"),
+            Map.entry("op_sys", "op_sys"),
+            Map.entry("bug_status", "status"),
+            Map.entry("resolution", "resolution"),
+            Map.entry("cf_last_resolved", "cf_last_resolved"),
+            Map.entry("dup_id", "dupe_of"),
+            Map.entry("target_milestone", "target_milestone"),
+            Map.entry("commentid", "id"),
+            Map.entry("comment_count", "count"),
+            Map.entry("bug_when", "creation_time"),
+            Map.entry("thetext", "text"));
+
+    private BugzillaXml() {}
+
+    static void read(Input input, Sink sink) {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        // The JDK counts each &lt; of the whole file against these, and with no DTD nothing can expand.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+        try {
+            XMLStreamReader xml = factory.createXMLStreamReader(input.bytes());
+            String site = "";
+            boolean bugzilla = false;
+            while (xml.hasNext()) {
+                if (xml.next() != XMLStreamConstants.START_ELEMENT) {
+                    continue;
+                }
+                if (xml.getLocalName().equals("bugzilla")) {
+                    site = attribute(xml, "urlbase");
+                    bugzilla = true;
+                } else if (xml.getLocalName().equals("bug")) {
+                    readBug(xml, site, input.line(xml.getLocation().getLineNumber()), sink);
+                    bugzilla = true;
+                } else if (!bugzilla && xml.getLocalName().matches("(?i)html|rss")) {
+                    break;
+                }
+            }
+            if (!bugzilla) {
+                input.notAnExport(sink, "this is not Bugzilla's XML; from Jira, export JSON or CSV");
+            }
+        } catch (XMLStreamException e) {
+            String reason = Failure.describe(e).replaceFirst("(?s).*Message: ", "");
+            sink.reject(e.getLocation() == null ? input.name() : input.line(e.getLocation().getLineNumber()), "not valid XML: " + reason + " The rest of the file was not read.");
+        }
+    }
+
+    private static void readBug(XMLStreamReader xml, String site, String place, Sink sink) throws XMLStreamException {
+        String error = attribute(xml, "error");
+        ObjectNode bug = fields(xml);
+        if (!error.isEmpty()) {
+            sink.reject(place, "Bugzilla did not export bug " + Json.text(bug, "id") + ": " + error);
+            return;
+        }
+        bug.withArrayProperty("keywords");
+        bug.put("precedent_url", site.isEmpty() ? "" : site + "show_bug.cgi?id=" + Json.text(bug, "id"));
+        sink.attempt(place, () -> sink.thread(place, BugzillaJson.bug(bug, sink)));
+    }
+
+    /** Reads the children of a bug or of a comment under the names that the REST API has for them. */
+    private static ObjectNode fields(XMLStreamReader xml) throws XMLStreamException {
+        ObjectNode fields = Json.object();
+        boolean inBug = xml.getLocalName().equals("bug");
+        while (xml.next() != XMLStreamConstants.END_ELEMENT) {
+            if (!xml.isStartElement()) {
+                continue;
+            }
+            String name = xml.getLocalName();
+            if (inBug && name.equals("long_desc")) {
+                boolean hidden = attribute(xml, "isprivate").equals("1");
+                fields.withArrayProperty("comments").add(fields(xml).put("is_private", hidden));
+                continue;
+            }
+            switch (name) {
+                case "reporter", "who" -> fields.put("creator", person(xml));
+                case "assigned_to" -> fields.put(name, person(xml));
+                case "group" -> fields.withArrayProperty("groups").add(xml.getElementText());
+                case "keywords" -> Arrays.stream(xml.getElementText().split(",", -1)).forEach(fields.withArrayProperty(name)::add);
+                default -> {
+                    String restName = REST_NAMES.get(name);
+                    if (restName == null) {
+                        skip(xml);
+                    } else {
+                        String text = xml.getElementText();
+                        fields.put(restName, name.equals("thetext") ? text : text.strip());
+                    }
+                }
+            }
+        }
+        return fields;
+    }
+
+    private static String person(XMLStreamReader xml) throws XMLStreamException {
+        String realName = attribute(xml, "name");
+        String login = xml.getElementText().strip();
+        return realName.isBlank() ? login : realName;
+    }
+
+    private static String attribute(XMLStreamReader xml, String name) {
+        return Objects.toString(xml.getAttributeValue(null, name), "");
+    }
+
+    private static void skip(XMLStreamReader xml) throws XMLStreamException {
+        for (int depth = 1; depth > 0; ) {
+            xml.next();
+            depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
+        }
+    }
+}
