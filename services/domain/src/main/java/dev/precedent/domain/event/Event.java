@@ -13,9 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happened to an issue. An event that carries a post has its body as its first string. */
 public sealed interface Event {
-    /** Whether the service worked this out by itself. Such events leave the issue's ETag alone. */
+    /** Whether the service worked this out, or mirrored it from another issue. Such events leave the issue's ETag alone. */
     default boolean derived() {
         return false;
+    }
+
+    default int bodySize() {
+        return switch (this) {
+            case IssueOpened e -> e.body().length();
+            case CommentPosted e -> e.body().length();
+            case CommentEdited e -> e.body().length();
+            default -> 0;
+        };
     }
 
     /** An event that changes text which may have been read already. */
@@ -88,13 +97,18 @@ public sealed interface Event {
             @JsonProperty("restates") @Nullable Long restates) implements Event {
         @Override
         public boolean derived() {
-            return link.kind() == Link.Kind.SUGGESTED;
+            return link.incoming() || link.kind() == Link.Kind.SUGGESTED;
         }
     }
 
     record IssueUnlinked(
             @JsonProperty("link") Link link,
-            @JsonProperty("fact") long fact) implements Event {}
+            @JsonProperty("fact") long fact) implements Event {
+        @Override
+        public boolean derived() {
+            return link.incoming();
+        }
+    }
 
     /** The issue in the tracker it was imported from. */
     record Origin(

@@ -27,7 +27,7 @@ public record Head(
         var origin = opened.origin();
         var updatedAt = origin == null || origin.updatedAt() == null ? recorded.at() : origin.updatedAt();
         var upstream = origin == null ? null : new Upstream(origin.ref(), origin.url(), summary, null, updatedAt);
-        var progress = new Progress(recorded.position(), 1, updatedAt, 1, 0, 0, false);
+        var progress = new Progress(recorded.position(), 1, updatedAt, 1, 0, 0, opened.bodySize(), false);
         return new Head(
                 recorded.position(),
                 recorded.issue(),

@@ -14,6 +14,7 @@ import java.util.List;
  * @param revision the ETag: counts events other than the service's own findings
  * @param posts the opening post and all comments, deleted ones included
  * @param editPosition of the last event that changed text already there
+ * @param textSize the characters of every body ever posted, earlier wordings included
  */
 public record Progress(
         @JsonProperty("position") long position,
@@ -22,6 +23,7 @@ public record Progress(
         @JsonProperty("posts") int posts,
         @JsonProperty("comments") int comments,
         @JsonProperty("editPosition") long editPosition,
+        @JsonProperty("textSize") long textSize,
         @JsonProperty("hasFacts") boolean hasFacts) {
     Progress after(Recorded recorded) {
         var event = recorded.event();
@@ -34,6 +36,7 @@ public record Progress(
                 posts + added,
                 comments + added - removed,
                 event instanceof Event.Edit ? recorded.position() : editPosition,
+                textSize + event.bodySize(),
                 hasFacts
                         || event instanceof Event.FactStated
                         || event instanceof Event.FailureOccurred

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class VersionTest {
-    private static final List<String> SUFFIXES_IN_ORDER =
-            List.of("-dev", ".dev2", "a1", "-beta", "b2", "-M1", "rc1", "-rc.2", "rc10", "", "b", ".post1", "-3", "-12.1");
+    private static final List<String> SUFFIXES_IN_ORDER = List.of(
+            "-dev", ".dev2", "a1", "-beta", "b2", "-M1", "rc1", "-rc.2", "rc10", "", "b", ".post1", "-3", "-12.1");
 
     @ParameterizedTest
     @ValueSource(
@@ -30,7 +30,8 @@ class VersionTest {
                 "0.60.0 < 0.60.0-12-g1a2b3c4 < 0.60.1"
             })
     void orders(String chain) {
-        var versions = Arrays.stream(chain.split(" < ", -1)).map(VersionTest::of).toList();
+        var versions =
+                Arrays.stream(chain.split(" < ", -1)).map(VersionTest::of).toList();
         assertThat(versions).isSorted().doesNotHaveDuplicates();
     }
 
@@ -52,7 +53,8 @@ class VersionTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "1a2b3c4", "4812907", "20231121ab9f", "deadbeef", "fix-the-hang", "1234567890123456789"})
+    @ValueSource(
+            strings = {"", "1a2b3c4", "4812907", "20231121ab9f", "deadbeef", "fix-the-hang", "1234567890123456789"})
     void commitsAndNamesHaveNoOrder(String text) {
         assertThat(Version.parse(text)).isEmpty();
     }
@@ -89,7 +91,8 @@ class VersionTest {
 
     @Test
     void refusesRangesWithoutOrder() {
-        assertThat(List.of(">=", ">=abc1234", "1.2..soon", "=>1")).allMatch(text -> VersionRange.parse(text).isEmpty());
+        assertThat(List.of(">=", ">=abc1234", "1.2..soon", "=>1"))
+                .allMatch(text -> VersionRange.parse(text).isEmpty());
         assertThat(VersionRange.parse("2..1").orElseThrow().isEmpty()).isTrue();
     }
 
@@ -103,7 +106,8 @@ class VersionTest {
             var a = of(write(one, random));
             var b = of(write(other, random));
             assertThat(Integer.signum(a.compareTo(b))).as("%s and %s", a, b).isEqualTo(expected);
-            assertThat(Integer.signum(Arrays.compareUnsigned(bytes(a), bytes(b)))).isEqualTo(expected);
+            assertThat(Integer.signum(Arrays.compareUnsigned(bytes(a), bytes(b))))
+                    .isEqualTo(expected);
         }
     }
 
@@ -118,7 +122,8 @@ class VersionTest {
         }
         for (var bound : versions) {
             var named = VersionRange.prefix(bound);
-            var below = VersionRange.parse("<" + bound.text().replace("..", ".-")).orElseThrow();
+            var below =
+                    VersionRange.parse("<" + bound.text().replace("..", ".-")).orElseThrow();
             assertThat(named.contains(bound)).as(bound.text()).isTrue();
             assertThat(versions)
                     .allMatch(VersionRange.ALL::contains)

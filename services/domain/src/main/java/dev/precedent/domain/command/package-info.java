@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.command;
+
+import org.jspecify.annotations.NullMarked;

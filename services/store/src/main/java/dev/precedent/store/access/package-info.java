@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.access;
+
+import org.jspecify.annotations.NullMarked;

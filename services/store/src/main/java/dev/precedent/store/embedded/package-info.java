@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.embedded;
+
+import org.jspecify.annotations.NullMarked;

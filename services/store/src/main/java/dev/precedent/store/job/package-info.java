@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.job;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.log;
+
+import org.jspecify.annotations.NullMarked;

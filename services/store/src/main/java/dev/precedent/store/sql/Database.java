@@ -1,0 +1,79 @@
+package dev.precedent.store.sql;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.sql.SQLException;
+import java.util.function.Function;
+import org.flywaydb.core.Flyway;
+
+/** A pool of connections to a migrated database. */
+public final class Database implements AutoCloseable {
+    private static final int CONNECTIONS = 16;
+
+    private final HikariDataSource pool;
+
+    private Database(HikariDataSource pool) {
+        this.pool = pool;
+    }
+
+    /** Connects and migrates. A database that is down is an error. */
+    public static Database open(DatabaseAddress address) {
+        var config = new HikariConfig();
+        config.setPoolName("precedent");
+        config.setDriverClassName("org.postgresql.Driver");
+        config.setJdbcUrl(address.jdbcUrl());
+        config.setUsername(address.user());
+        config.setPassword(address.password());
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(3_000);
+        config.setValidationTimeout(1_000);
+        // Every query here goes by an index. Plans cached while the tables were still tiny would scan them for ever.
+        config.setConnectionInitSql(
+                "set enable_seqscan = off; set jit = off; set plan_cache_mode = force_generic_plan");
+        config.addDataSourceProperty("ApplicationName", "precedent");
+        config.addDataSourceProperty("tcpKeepAlive", "true");
+        config.addDataSourceProperty("socketTimeout", "120");
+        // The server's error detail quotes rows, which are users' text.
+        config.addDataSourceProperty("logServerErrorDetail", "false");
+        var pool = new HikariDataSource(config);
+        try {
+            Flyway.configure(Database.class.getClassLoader())
+                    .dataSource(pool)
+                    .failOnMissingLocations(true)
+                    .ignoreMigrationPatterns(new String[0])
+                    .load()
+                    .migrate();
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
+        }
+        return new Database(pool);
+    }
+
+    /** Each statement commits by itself. */
+    public <T> T with(Function<Sql, T> work) {
+        try (var connection = pool.getConnection()) {
+            return work.apply(new Sql(connection));
+        } catch (SQLException e) {
+            throw new StoreException(e);
+        }
+    }
+
+    /** Commits if the work returns. Otherwise the pool rolls back. */
+    public <T> T transaction(Function<Sql, T> work) {
+        try (var connection = pool.getConnection()) {
+            connection.setAutoCommit(false);
+            T result = work.apply(new Sql(connection));
+            connection.commit();
+            return result;
+        } catch (SQLException e) {
+            throw new StoreException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

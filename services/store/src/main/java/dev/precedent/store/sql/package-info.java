@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.sql;
+
+import org.jspecify.annotations.NullMarked;

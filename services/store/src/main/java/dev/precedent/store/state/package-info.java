@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.state;
+
+import org.jspecify.annotations.NullMarked;
