@@ -1,6 +1,7 @@
 package dev.precedent.cli;
 
 import dev.precedent.cli.importing.ImportVerb;
+import dev.precedent.cli.sync.SyncVerb;
 import dev.precedent.cli.terminal.Exit;
 import dev.precedent.cli.terminal.Failure;
 import dev.precedent.cli.terminal.Shell;
@@ -10,7 +11,7 @@ import picocli.CommandLine.ParameterException;
 
 /** Runs one client verb. */
 public final class Main {
-    private static final List<String> VERBS = List.of("import");
+    private static final List<String> VERBS = List.of("import", "sync");
 
     private Main() {}
 
@@ -45,7 +46,8 @@ public final class Main {
     private static Object create(String verb, Shell shell) {
         return switch (verb) {
             case "import" -> new ImportVerb(shell);
-            default -> throw new IllegalArgumentException(verb);
+            case "sync" -> new SyncVerb(shell);
+ default -> throw new IllegalArgumentException(verb);
         };
     }
 

@@ -11,10 +11,14 @@ import dev.precedent.cli.threads.SourceId;
 import dev.precedent.cli.threads.Status;
 import dev.precedent.cli.threads.Times;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The records of db-1.0.json and db-2.0.json in a Bitbucket issue export. */
 final class Bitbucket {
-    private Bitbucket() {}
+    private static final Pattern MARKED = Pattern.compile("Issue #(\\d+) was marked as a duplicate of this issue\\.");
+
+private Bitbucket() {}
 
     /** True for a comment or a log entry, which the export lists apart from their issues. */
     static boolean isPart(JsonNode record) {
@@ -36,6 +40,12 @@ final class Bitbucket {
             Post comment = fill(Post.comment(Json.text(record, "id")), record, "user");
             if (comment.hasText()) {
                 sink.part(place, thread.add(comment));
+Matcher marked = MARKED.matcher(Json.text(comment.json(), "body"));
+if (marked.matches()) {
+var duplicate = new IssueThread(new SourceId(input.name(), marked.group(1)), input.project());
+DuplicateRemarks.fallBackOn(duplicate, thread.id().ref());
+sink.part(place, duplicate);
+}
             } else {
                 sink.skip("empty comment");
             }

@@ -12,7 +12,10 @@ import java.util.List;
 
 /** Bugs and comments as Bugzilla's REST API gives them. Its XML is turned into the same shape first. */
 public final class BugzillaJson {
-    private static final String SCOPE = "bugzilla";
+    /** Where a bug's address is passed in; its own "url" field is one that the reporter filled in. */
+ public static final String URL_FIELD = "$url";
+
+ private static final String SCOPE = "bugzilla";
 
     private BugzillaJson() {}
 
@@ -39,7 +42,7 @@ public final class BugzillaJson {
                 .author(person(Json.text(bug, "creator")))
                 .times(Json.text(bug, "creation_time"), Json.text(bug, "last_change_time"))
                 .confidential(!bug.path("groups").isEmpty())
-                .text("url", Json.text(bug, "precedent_url"));
+                .text("url", Json.text(bug, URL_FIELD));
         if (bug.has("keywords")) {
             thread.list("labels", Json.names(bug.path("keywords")));
         }

@@ -76,7 +76,7 @@ final class BugzillaXml {
             return;
         }
         bug.withArrayProperty("keywords");
-        bug.put("precedent_url", site.isEmpty() ? "" : site + "show_bug.cgi?id=" + Json.text(bug, "id"));
+        bug.put(BugzillaJson.URL_FIELD, site.isEmpty() ? "" : site + "show_bug.cgi?id=" + Json.text(bug, "id"));
         sink.attempt(place, () -> sink.thread(place, BugzillaJson.bug(bug, sink)));
     }
 

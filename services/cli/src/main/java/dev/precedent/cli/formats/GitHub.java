@@ -46,7 +46,7 @@ public final class GitHub {
     }
 
     public static boolean isPullRequest(JsonNode record) {
-        return record.hasNonNull("pull_request") || record.has("headRefName") || record.has("diff_url") || record.has("pull_request_url") && !Json.text(record, "pull_request_url").isEmpty();
+        return record.hasNonNull("pull_request") || record.has("headRefName") || record.has("diff_url") || !Json.text(record, "pull_request_url").isEmpty();
     }
 
     private static IssueThread issue(JsonNode issue, IssueThread thread) {

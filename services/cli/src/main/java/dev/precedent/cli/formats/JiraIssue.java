@@ -44,7 +44,7 @@ final class JiraIssue {
      */
     static void link(IssueThread thread, Status status, List<String> duplicates, List<String> duplicatedBy) {
         if (status != Status.FIXED) {
-            duplicates.stream().filter(JiraIssue::isKey).forEach(key -> DuplicateRemarks.linkToKey(thread, normal(key)));
+            duplicates.stream().filter(JiraIssue::isKey).forEach(key -> DuplicateRemarks.linkTo(thread, normal(key)));
         }
         if (status == Status.DUPLICATE) {
             DuplicateRemarks.expect(thread);

@@ -54,7 +54,7 @@ public final class ImportVerb extends Verb {
             api.get("/status");
             new Inputs(shell, times, gathering).read(files.stream().map(File::getPath).toList());
             try (var progress = new Progress(shell, "Importing", gathering.size())) {
-                var uploader = new Uploader(api, tally, progress);
+                var uploader = new Uploader(api, tally, progress::advance);
                 gathering.drain(uploader::add);
                 uploader.flush();
             }

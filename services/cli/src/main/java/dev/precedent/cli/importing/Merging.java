@@ -38,7 +38,10 @@ final class Merging {
         if (thread.path("status") instanceof ObjectNode status && time(part.path(IssueThread.HINTS), "statusChanged").isAfter(time(status, "changed"))) {
             status.set("changed", changed);
         }
-        thread.setAll(part.retain("body", "confidential"));
+        if (part.path(IssueThread.HINTS) instanceof ObjectNode hints) {
+thread.withObjectProperty(IssueThread.HINTS).setAll(hints);
+}
+thread.setAll(part.retain("body", "confidential"));
     }
 
     /** Puts comments that came in any order, and perhaps twice, into the order in which they were written. */

@@ -61,7 +61,11 @@ public final class Tally {
         return count("events") == 0 && rejected.isEmpty();
     }
 
-    long issues() {
+    public int rejections() { return rejected.size(); }
+
+ public boolean hasSkipped() { return !skipped.isEmpty(); }
+
+ public long issues() {
         return count("created") + count("updated") + count("unchanged");
     }
 
@@ -84,7 +88,7 @@ public final class Tally {
             text.append(skipped.entrySet().stream().map(kind -> Words.count(kind.getValue(), kind.getKey())).collect(Collectors.joining(", ", "\nLeft out: ", ".")));
         }
         if (!rejected.isEmpty()) {
-            text.append("\n" + rejected.size() + " rejected, as listed above. Mend them and run this again: nothing is imported twice.");
+            text.append("\n" + rejected.size() + " rejected, as listed above. Nothing is imported twice, so a second try is safe.");
         }
         return text.toString();
     }

@@ -8,10 +8,10 @@ import dev.precedent.cli.client.Api;
 import dev.precedent.cli.client.Json;
 import dev.precedent.cli.formats.Input;
 import dev.precedent.cli.terminal.Failure;
-import dev.precedent.cli.terminal.Progress;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -22,13 +22,13 @@ public final class Uploader {
 
     private final Api api;
     private final Tally tally;
-    private final Progress progress;
+    private final LongConsumer progress;
     private final List<Line> batch = new ArrayList<>();
     private long batchBytes;
 
     private record Line(String place, String project, String json) {}
 
-    public Uploader(Api api, Tally tally, Progress progress) {
+    public Uploader(Api api, Tally tally, LongConsumer progress) {
         this.api = api;
         this.tally = tally;
         this.progress = progress;
@@ -50,7 +50,7 @@ public final class Uploader {
     public void flush() {
         if (!batch.isEmpty()) {
             send(batch);
-            progress.advance(batch.size());
+            progress.accept(batch.size());
             batch.clear();
             batchBytes = 0;
         }

@@ -32,9 +32,8 @@ public final class DuplicateRemarks {
         thread.hints().put(HINT, true);
     }
 
-    /** Names the Jira issue that is the original unless a comment names another. */
-    public static void fallBackOn(IssueThread thread, String key) {
-        thread.hints().put(FALLBACK, key);
+    /** Names the issue of the same tracker that is the original unless a comment names another. */
+    public static void fallBackOn(IssueThread thread, String ref) { thread.hints().put(FALLBACK, ref);
     }
 
     /**
@@ -58,7 +57,7 @@ public final class DuplicateRemarks {
         if (remark != null) {
             link(thread, remark);
         } else if (hints.has(FALLBACK)) {
-            linkToKey(thread, Json.text(hints, FALLBACK));
+            linkTo(thread, Json.text(hints, FALLBACK));
         }
         if (!declared && thread.json().has("duplicate_of")) {
             thread.status(Status.DUPLICATE, closed);
@@ -70,9 +69,10 @@ public final class DuplicateRemarks {
         lastRemark(text).ifPresent(remark -> link(thread, remark));
     }
 
-    /** Links to an issue of the same Jira site. */
-    public static void linkToKey(IssueThread thread, String key) {
-        thread.duplicateOf(new SourceId(thread.id().scope(), key), key.replaceFirst("-\\d+$", ""));
+    /** Links to an issue of the same tracker: by number within the project, or by a Jira key, which names its own. */
+    public static void linkTo(IssueThread thread, String ref) {
+        String project = ref.contains("-") ? ref.substring(0, ref.lastIndexOf('-')) : Json.text(thread.json(), "project");
+        thread.duplicateOf(new SourceId(thread.id().scope(), ref), project);
     }
 
     private static Optional<MatchResult> lastRemark(String body) {
@@ -102,10 +102,9 @@ public final class DuplicateRemarks {
         if (original.equals(thread.id())) {
             return;
         }
-        if (keyed) {
-            linkToKey(thread, ref);
+        if (repository == null) { linkTo(thread, ref);
         } else {
-            thread.duplicateOf(original, repository == null ? Json.text(thread.json(), "project") : repository);
+            thread.duplicateOf(original, repository);
         }
     }
 }
