@@ -1,0 +1,101 @@
+package dev.precedent.search.index;
+
+import dev.precedent.domain.issue.Status;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.lucene.index.DocValues;
+import org.apache.lucene.index.FieldInfo;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.index.StoredFieldVisitor;
+import org.apache.lucene.search.IndexSearcher;
+import org.jspecify.annotations.Nullable;
+
+/** One unchanging view of the index, with what is worked out once for it instead of once a query. */
+public final class IssueSearcher extends IndexSearcher {
+    private final Map<IndexReader.CacheKey, Columns> columnsBySegment = new HashMap<>();
+    private final List<Columns> columns = new ArrayList<>();
+    private final List<FacetValues.Value> facetValues;
+    private final IndexSearcher stable;
+
+    IssueSearcher(IndexReader reader, FacetValues values, @Nullable IssueSearcher previous) throws IOException {
+        super(reader);
+        setQueryCache(null);
+        for (var leaf : reader.leaves()) {
+            var segment = leaf.reader().getCoreCacheHelper().getKey();
+            var known = previous == null ? null : previous.columnsBySegment.get(segment);
+            columns.add(known == null ? new Columns(leaf.reader(), values) : known);
+            columnsBySegment.put(segment, columns.getLast());
+        }
+        facetValues = values.inOrder();
+        stable = new IndexSearcher(reader);
+        stable.setQueryCache(null);
+        stable.setSimilarity(new StableSimilarity());
+    }
+
+    public Columns columns(LeafReaderContext leaf) {
+        return columns.get(leaf.ord);
+    }
+
+    /** Every facet value, in the order that {@link Columns} numbers them. */
+    public List<FacetValues.Value> facetValues() {
+        return facetValues;
+    }
+
+    /** The same view, scored by {@link StableSimilarity} where this one scores by BM25. */
+    public IndexSearcher stable() {
+        return stable;
+    }
+
+    /** The cards of these documents, in the same order. */
+    public List<Card> cards(int... docs) throws IOException {
+        // Doc values are read forwards.
+        var visits = new long[docs.length];
+        Arrays.setAll(visits, place -> ((long) docs[place] << Integer.SIZE) | place);
+        Arrays.sort(visits);
+        var cards = new Card[docs.length];
+        LeafReaderContext leaf = null;
+        var values = DocValues.emptyBinary();
+        for (long visit : visits) {
+            int doc = docs[(int) visit];
+            if (leaf == null || doc >= leaf.docBase + leaf.reader().maxDoc()) {
+                leaf = leafContexts.get(ReaderUtil.subIndex(doc, leafContexts));
+                values = DocValues.getBinary(leaf.reader(), Fields.CARD);
+            }
+            cards[(int) visit] = CardFormat.read(
+                    values.advanceExact(doc - leaf.docBase)
+                            ? values.binaryValue()
+                            : storedFields()
+                                    .document(doc, Set.of(Fields.LARGE_CARD))
+                                    .getBinaryValue(Fields.LARGE_CARD));
+        }
+        return Arrays.asList(cards);
+    }
+
+    /** Offers the passages that follow a document's {@link Card#lead() lead}, in order, until one is accepted. */
+    public void readPassages(int doc, Predicate<Passage> accepted) throws IOException {
+        storedFields().document(doc, new StoredFieldVisitor() {
+            private boolean done;
+
+            @Override
+            public Status needsField(FieldInfo field) {
+                if (done) {
+                    return Status.STOP;
+                }
+                return field.name.equals(Fields.POST) ? Status.YES : Status.NO;
+            }
+
+            @Override
+            public void binaryField(FieldInfo field, byte[] value) {
+                done = accepted.test(Passage.decode(value));
+            }
+        });
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.search.index;
+
+import org.jspecify.annotations.NullMarked;

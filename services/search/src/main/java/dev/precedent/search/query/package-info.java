@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.search.query;
+
+import org.jspecify.annotations.NullMarked;
