@@ -8,12 +8,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 
 /** A commented text file of entries under {@code [section]} headings. */
 public record DataFile(String name, String text) {
     /** One line that is neither blank, a comment nor a heading. */
     public record Entry(String file, int line, String section, String text) {
+        /** The section as an enum constant is spelt: {@code JOB_SHAPE} for {@code [job-shape]}. */
+        public String constant() {
+            return section.toUpperCase(Locale.ROOT).replace('-', '_');
+        }
+
         public IllegalArgumentException error(String problem) {
             return new IllegalArgumentException(file + ", line " + line + ": " + problem);
         }

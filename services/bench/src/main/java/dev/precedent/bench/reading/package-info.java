@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.bench.reading;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.ending;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.followup;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,185 @@
+package dev.precedent.reader.language;
+
+import dev.precedent.reader.mention.Mention;
+import dev.precedent.reader.mention.Token;
+import dev.precedent.reader.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a sentence into clauses. It is cut hard at "but" and the like, and soft at commas and "and". A soft piece that
+ * says nothing by itself, such as an item of a list, joins the neighbour that it leans on.
+ */
+final class Clauses {
+    private static final Set<String> EXCEPTIONS = Set.of("unlike", "except");
+
+    private final Sentence sentence;
+    private final List<Token> tokens;
+    private final @Nullable Clause lead;
+    private final List<Clause> clauses = new ArrayList<>();
+    private @Nullable Sense previous;
+
+    private Clauses(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous) {
+        this.sentence = sentence;
+        this.tokens = sentence.tokens();
+        this.lead = lead;
+        this.previous = previous;
+    }
+
+    /** @param previous what the sentence before said, for "so does 1.3" and "not on Arm" */
+    static List<Clause> of(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous) {
+        var splitter = new Clauses(sentence, lead, previous);
+        int from = 0;
+        int asideEnd = -1;
+        for (int at = 1; at <= sentence.tokens().size(); at++) {
+            int aside = at < sentence.tokens().size() ? splitter.asideEnd(at) : -1;
+            if (at == sentence.tokens().size() || at == asideEnd || aside > 0 || splitter.turnsAt(at)) {
+                splitter.addStretch(from, at);
+                from = at;
+            }
+            asideEnd = Math.max(asideEnd, aside);
+        }
+        return splitter.clauses;
+    }
+
+    private boolean turnsAt(int at) {
+        if (tokens.get(at - 1).isSign(";—–") || (tokens.get(at - 1).is("-") && !tokens.get(at).glued())) {
+            return true;
+        }
+        return sentence.hits().stream().anyMatch(hit -> hit.cue() == Cue.TURN && hit.from() == at);
+    }
+
+    /** The end of brackets that open here and make a statement of their own; else -1. */
+    private int asideEnd(int at) {
+        if (!tokens.get(at).is("(")) {
+            return -1;
+        }
+        int close = at;
+        while (close < tokens.size() - 1 && !tokens.get(close).is(")")) {
+            close++;
+        }
+        var aside = piece(at, close + 1);
+        return speaks(aside) && (close - at > 4 || !aside.mentions(Mention.class).isEmpty()) ? close + 1 : -1;
+    }
+
+    private void addStretch(int from, int to) {
+        var pieces = pieces(from, to);
+        int waiting = from;
+        int first = clauses.size();
+        for (int i = 0; i < pieces.size(); i++) {
+            var piece = pieces.get(i);
+            var last = clauses.size() > first ? clauses.getLast() : null;
+            if (speaks(piece)) {
+                clauses.add(new Clause(sentence, waiting, piece.to(), piece.sense(), mood(piece, last), lead));
+                waiting = piece.to();
+            } else if (last != null && waiting == piece.from() && leansBack(piece, last, pieces.subList(i + 1, pieces.size()))) {
+                clauses.set(clauses.size() - 1, new Clause(sentence, last.from(), piece.to(), last.sense(), last.mood(), lead));
+                waiting = piece.to();
+            }
+        }
+        if (waiting < to) {
+            var last = clauses.size() > first ? clauses.getLast() : null;
+            var rest = new Clause(sentence, waiting, to, null, Mood.STATED, lead);
+            clauses.add(rest.with(null, mood(rest, last)));
+        }
+    }
+
+    private List<Clause> pieces(int from, int to) {
+        var pieces = new ArrayList<Clause>();
+        int start = from;
+        int depth = 0;
+        for (int at = from + 1; at <= to; at++) {
+            var before = tokens.get(at - 1);
+            depth = Math.max(0, depth + (before.is("(") && at - 1 > from ? 1 : before.is(")") ? -1 : 0));
+            if (at == to || (depth == 0 && breaksSoftly(at))) {
+                var piece = piece(start, at);
+                previous = piece.sense() == null ? previous : piece.sense();
+                pieces.add(piece);
+                start = at;
+            }
+        }
+        return pieces;
+    }
+
+    private boolean breaksSoftly(int at) {
+        var token = tokens.get(at);
+        var before = tokens.get(at - 1);
+        return before.isSign(",:→|") || (!before.is("and") && (token.is("and") || token.is("which") || token.is("where") || token.is("so")));
+    }
+
+    private Clause piece(int from, int to) {
+        var piece = new Clause(sentence, from, to, Polarity.of(sentence, from, to), Mood.STATED, lead);
+        var sense = piece.sense();
+        if (sense == null && previous != null) {
+            if (Polarity.elliptical(sentence, from, to) || EXCEPTIONS.contains(tokens.get(from).word())) {
+                sense = piece.has(Cue.DITTO) ? previous : previous.opposite();
+            } else if (piece.has(Cue.DITTO) && !piece.mentions(Mention.class).isEmpty()) {
+                sense = previous;
+            }
+        }
+        return piece.with(sense, ownMood(piece));
+    }
+
+    private static Mood ownMood(Clause piece) {
+        if (piece.has(Cue.UNTRIED)) {
+            return Mood.UNTRIED;
+        }
+        if (piece.has(Cue.SUGGESTS) || (piece.has(Cue.IMPERATIVE) && !reportsInShorthand(piece))) {
+            return Mood.SUGGESTED;
+        }
+        return piece.has(Cue.MODAL) ? Mood.SUPPOSED : Mood.STATED;
+    }
+
+    /** "Build fails on Arm" and "Set X, no change" begin like orders, yet report. */
+    private static boolean reportsInShorthand(Clause piece) {
+        return piece.restsOn(Sense.Grounds.VERB) && !piece.tokens().stream().anyMatch(token -> token.is("to") || token.is("if"))
+                || piece.tokens().stream().limit(2).anyMatch(token -> Words.AUXILIARY.has(token.word()) && !token.is("do"));
+    }
+
+    private Mood mood(Clause piece, @Nullable Clause last) {
+        if (sentence.asks() && (piece.mood() == Mood.STATED || piece.mood() == Mood.SUPPOSED) && inQuestion(piece)) {
+            return Mood.ASKED;
+        }
+        boolean fresh = piece.tokens().stream().limit(2).anyMatch(token -> token.is("i") || token.is("we"));
+        boolean inherits = piece.mood() == Mood.STATED && last != null && !fresh;
+        return last != null && inherits ? last.mood() : piece.mood();
+    }
+
+    /** "It fails on 1.2, is that known?" asks only from its second half. */
+    private boolean inQuestion(Clause piece) {
+        for (int at = piece.to(); at < tokens.size(); at++) {
+            boolean opens = tokens.get(at - 1).isSign(",;:—–-") || tokens.get(at - 1).is("so") || tokens.get(at - 1).is("but");
+            var word = tokens.get(at).word();
+            if (opens && (Words.AUXILIARY.has(word) || word.startsWith("wh") || word.equals("any") || word.equals("how"))) {
+                return piece.sense() == null || Words.AUXILIARY.has(tokens.getFirst().word());
+            }
+        }
+        return true;
+    }
+
+    private static boolean speaks(Clause piece) {
+        return piece.sense() != null || piece.mood() != Mood.STATED;
+    }
+
+    private boolean leansBack(Clause piece, Clause last, List<Clause> rest) {
+        boolean more = rest.stream().anyMatch(Clauses::speaks);
+        if (more && tokens.get(piece.to() - 1).isSign(":→")) {
+            return false;
+        }
+        if (tokens.get(last.to() - 1).isSign(":→")) {
+            return true;
+        }
+        var opening = piece.tokens().stream()
+                .filter(token -> !token.is("and") && !token.is("the") && !token.is("also") && !token.is("both"))
+                .findFirst()
+                .orElse(tokens.get(piece.from()));
+        boolean item = opening.mention() != null;
+        if (!more) {
+            return item || Words.PREPOSITION.has(opening.word()) || piece.to() - piece.from() <= 3;
+        }
+        var ending = tokens.get(last.to() - (tokens.get(last.to() - 1).is(",") && last.to() > 1 ? 2 : 1));
+        return item && ending.mention() != null;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.precedent.reader.language;
+
+import dev.precedent.domain.fact.Span;
+import dev.precedent.domain.issue.Post;
+import dev.precedent.reader.mention.Mention;
+import dev.precedent.reader.mention.MentionFinder;
+import dev.precedent.reader.text.Block;
+import dev.precedent.reader.text.Layout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A post's body, or the title, as a run of clauses: what every reader works from. */
+public final class Passage {
+    /** Past this many clauses a post is a dump, and the rest of it is not read as language. */
+    static final int MOST_CLAUSES = 2000;
+
+    private static final int LONGEST_PARAGRAPH = 20_000;
+    private static final int MOST_ROWS = 200;
+    private static final Pattern SPACES = Pattern.compile("\\s++");
+
+    private final Post post;
+    private final boolean title;
+    private final Sentences sentences;
+    private final List<Clause> clauses = new ArrayList<>();
+    private final List<Block> quotes = new ArrayList<>();
+    private @Nullable Clause heading;
+    private @Nullable Clause lead;
+
+    private Passage(Post post, boolean title, Layout layout, MentionFinder finder) {
+        this.post = post;
+        this.title = title;
+        this.sentences = new Sentences(layout.text(), finder);
+        var blocks = layout.blocks();
+        int from = 0;
+        for (int at = 1; at <= blocks.size() && clauses.size() < MOST_CLAUSES; at++) {
+            if (at == blocks.size() || blocks.get(at).group() != blocks.get(from).group()) {
+                addGroup(blocks.subList(from, at));
+                from = at;
+            }
+        }
+        Context.spread(clauses);
+    }
+
+    public static Passage ofBody(Post post, MentionFinder finder) {
+        return new Passage(post, false, Layout.of(post.body()), finder);
+    }
+
+    public static Passage ofTitle(Post opening, String title, MentionFinder finder) {
+        return new Passage(opening, true, Layout.ofTitle(title), finder);
+    }
+
+    public Post post() {
+        return post;
+    }
+
+    public String author() {
+        return post.author().name();
+    }
+
+    public boolean opens() {
+        return post.number() == 0;
+    }
+
+    public boolean isTitle() {
+        return title;
+    }
+
+    public List<Clause> clauses() {
+        return clauses;
+    }
+
+    /** The sentences that a person wrote, leaving out tables and pastes. */
+    public List<Sentence> prose() {
+        var prose = new ArrayList<Sentence>();
+        for (var clause : clauses) {
+            if (clause.from() == 0 && !clause.printed() && clause.sentence().block().kind() != Block.Kind.ROW) {
+                prose.add(clause.sentence());
+            }
+        }
+        return prose;
+    }
+
+    /** The lines that it quotes from others. */
+    public List<Block> quotes() {
+        return quotes;
+    }
+
+    public Span span(int start, int end) {
+        return new Span(post.number(), start, end, title);
+    }
+
+    /** These words on one line, without the post's noise. */
+    public String words(int start, int end) {
+        return SPACES.matcher(sentences.text().substring(start, end)).replaceAll(" ").strip();
+    }
+
+    /** The component whose versions stand under a label such as "Node version". */
+    static @Nullable String subjectOf(Sentence label, MentionFinder finder) {
+        String subject = null;
+        for (var token : label.tokens()) {
+            if (token.mention() instanceof Mention.Name name) {
+                subject = name.component();
+            } else if (token.is("node") || token.is("go")) {
+                subject = token.word();
+            } else if (token.is("os") || token.is("operating") || token.is("firmware")) {
+                return "";
+            }
+        }
+        boolean versions = label.tokens().stream().anyMatch(token -> token.is("version") || token.is("release"));
+        return subject == null && versions && label.tokens().size() <= 2 ? finder.project() : subject;
+    }
+
+    private void addGroup(List<Block> group) {
+        var introduction = lead;
+        int before = clauses.size();
+        switch (group.getFirst().kind()) {
+            case QUOTE -> quotes.addAll(group);
+            case OUTPUT -> clauses.addAll(Pastes.read(sentences, group, introduction));
+            case ROW -> clauses.addAll(new Tables(sentences).read(group.subList(0, Math.min(group.size(), MOST_ROWS)), introduction));
+            case HEADING, PROSE, ITEM, UNTICKED -> {
+                for (int at = 0; at < group.size() && clauses.size() < MOST_CLAUSES; at++) {
+                    introduction = addProse(group.get(at), introduction);
+                }
+            }
+        }
+        var last = clauses.size() > before ? clauses.getLast() : null;
+        lead = last != null && !last.printed() && (last.sentence().leads() || last.mood() == Mood.SUGGESTED) ? last : null;
+        if (group.getFirst().kind() == Block.Kind.HEADING) {
+            heading = last;
+        }
+        if (heading != null && heading.has(Cue.EXPECTED)) {
+            clauses.subList(before, clauses.size()).replaceAll(clause -> clause.with(null, Mood.SUPPOSED));
+        }
+    }
+
+    /** Returns what introduces the next line of the group. */
+    private @Nullable Clause addProse(Block block, @Nullable Clause introduction) {
+        var label = block.kind() == Block.Kind.HEADING ? null : introduction;
+        boolean brief = block.end() - block.start() < 60;
+        var subject = label != null && brief && label.sentence().tokens().size() < 16 ? subjectOf(label.sentence(), sentences.finder()) : null;
+        for (var sentence : sentences.in(block, Math.min(block.end(), block.start() + LONGEST_PARAGRAPH), subject)) {
+            var previous = clauses.isEmpty() ? null : clauses.getLast().sense();
+            for (var clause : Clauses.of(sentence, label, previous)) {
+                clauses.add(block.kind() == Block.Kind.UNTICKED && clause.mood() != Mood.UNTRIED ? clause.with(null, Mood.SUPPOSED) : clause);
+            }
+        }
+        var last = clauses.isEmpty() ? null : clauses.getLast();
+        return last != null && last.sentence().leads() ? last : label;
+    }
+}

@@ -1,0 +1,123 @@
+package dev.precedent.reader.language;
+
+import dev.precedent.domain.fact.Outcome;
+import dev.precedent.reader.mention.Mention;
+import dev.precedent.reader.mention.MentionFinder;
+import dev.precedent.reader.mention.Token;
+import dev.precedent.reader.text.Block;
+import dev.precedent.reader.text.LineShape;
+import dev.precedent.reader.text.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads pasted output, a shell session or a snippet: one clause for each line that names something new. */
+final class Pastes {
+    private static final int SNIPPET_LINES = 6;
+    private static final int LONGEST_LINE = 4000;
+    private static final Sense FAILED = new Sense(Outcome.FAILS, Sense.Grounds.NOUN);
+    private static final Sense PASSED = new Sense(Outcome.WORKS, Sense.Grounds.HINT);
+
+    private final String text;
+    private final MentionFinder finder;
+    private final @Nullable Clause lead;
+    private final List<Clause> clauses = new ArrayList<>();
+    private final Set<Mention> seen = new HashSet<>();
+    /** The clause of each command that was typed, and whether an error followed it. */
+    private final List<Run> runs = new ArrayList<>();
+
+    private record Run(int clause, boolean failed) {}
+
+    private Pastes(String text, MentionFinder finder, @Nullable Clause lead) {
+        this.text = text;
+        this.finder = finder;
+        this.lead = lead;
+    }
+
+    static List<Clause> read(Sentences sentences, List<Block> lines, @Nullable Clause lead) {
+        var paste = new Pastes(sentences.text(), sentences.finder(), lead);
+        boolean failed = false;
+        for (var line : lines) {
+            failed |= paste.add(line, lines.size() <= SNIPPET_LINES, failed);
+        }
+        paste.judgeRuns();
+        return paste.clauses;
+    }
+
+    /** Returns whether the line reports an error. */
+    private boolean add(Block line, boolean snippet, boolean failedBefore) {
+        int end = Math.min(line.end(), line.start() + LONGEST_LINE);
+        int command = LineShape.afterPrompt(text, line.start(), end);
+        if (command >= 0 && clauses.size() < Passage.MOST_CLAUSES) {
+            runs.add(new Run(clauses.size(), false));
+            addTyped(line, command, end);
+            return false;
+        }
+        var tokens = finder.inOutput(text, line.start(), end);
+        boolean error = reportsError(tokens);
+        if (error && !runs.isEmpty()) {
+            runs.add(new Run(runs.removeLast().clause(), true));
+        }
+        if (snippet && !error && !failedBefore && runs.isEmpty() && !hasVersion(tokens) && addTyped(line, line.start(), end)) {
+            return false;
+        }
+        var fresh = tokens.stream().filter(token -> token.mention() != null && seen.add(token.mention())).toList();
+        if ((!fresh.isEmpty() || (error && !failedBefore)) && clauses.size() < Passage.MOST_CLAUSES) {
+            clauses.add(clause(line, fresh, List.of(), error ? FAILED : null));
+        }
+        return error;
+    }
+
+    private boolean addTyped(Block line, int start, int end) {
+        var tokens = MentionFinder.code(text, start, end);
+        boolean prompted = start > line.start();
+        if (!prompted && tokens.stream().noneMatch(token -> token.mention() instanceof Mention.Setting setting && setting.form() != Mention.Form.SNIPPET)) {
+            return false;
+        }
+        clauses.add(clause(line, tokens, List.of(), null));
+        return true;
+    }
+
+    /** In a session where one run of a program fails, another that prints no error has passed. */
+    private void judgeRuns() {
+        var failing = new HashSet<String>();
+        runs.stream().filter(Run::failed).forEach(run -> failing.add(program(run)));
+        for (var run : runs) {
+            if (failing.contains(program(run))) {
+                clauses.set(run.clause(), clauses.get(run.clause()).with(run.failed() ? FAILED : PASSED, Mood.STATED));
+            }
+        }
+    }
+
+    private String program(Run run) {
+        return clauses.get(run.clause()).tokens().stream()
+                .filter(token -> token.kind() == Token.Kind.WORD)
+                .map(Token::word)
+                .findFirst()
+                .orElse("");
+    }
+
+    private static boolean hasVersion(List<Token> tokens) {
+        return tokens.stream().anyMatch(token -> token.mention() instanceof Mention.Version);
+    }
+
+    private static boolean reportsError(List<Token> tokens) {
+        for (int at = 0; at < tokens.size(); at++) {
+            var word = tokens.get(at).word();
+            boolean error = Words.ERROR.has(word) || word.endsWith("exception") || word.endsWith("error");
+            boolean denied = at > 0 && (tokens.get(at - 1).is("0") || tokens.get(at - 1).is("no") || tokens.get(at - 1).isSign("-."));
+            boolean assigned = at + 1 < tokens.size() && tokens.get(at + 1).is("=");
+            if (error && !denied && !assigned) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Clause clause(Block line, List<Token> tokens, List<Hit> hits, @Nullable Sense sense) {
+        var sentence = new Sentence(line, line.start(), line.end(), tokens, hits, false);
+        return new Clause(sentence, 0, tokens.size(), sense, Mood.STATED, lead);
+    }
+}

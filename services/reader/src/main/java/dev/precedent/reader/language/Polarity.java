@@ -1,0 +1,110 @@
+package dev.precedent.reader.language;
+
+import dev.precedent.domain.fact.Outcome;
+import dev.precedent.reader.language.Sense.Grounds;
+import dev.precedent.reader.mention.Token;
+import dev.precedent.reader.text.Words;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Weighs the cues of a few words against each other, with negation. */
+final class Polarity {
+    private static final int NEGATION_REACH = 6;
+    private static final int WITHOUT_REACH = 2;
+    private static final Set<String> DETERMINERS = Set.of("the", "a", "previously", "my", "our", "all", "formerly");
+    private static final Set<String> FAILING_AUXILIARIES = Set.of("do", "does", "did", "can", "could", "will", "would");
+
+    private Polarity() {}
+
+    static @Nullable Sense of(Sentence sentence, int from, int to) {
+        Sense best = null;
+        Hit negation = null;
+        for (var hit : sentence.hits()) {
+            if (hit.from() < from || hit.from() >= to) {
+                continue;
+            }
+            if (hit.cue() == Cue.NOT || hit.cue() == Cue.WITHOUT) {
+                negation = hit;
+                continue;
+            }
+            var sense = plain(hit, sentence.tokens());
+            if (sense == null) {
+                continue;
+            }
+            if (negation != null && reaches(negation, hit, sentence.tokens())) {
+                sense = new Sense(sense.opposite().outcome(), hit.cue() == Cue.CURE ? Grounds.REMEDY : Grounds.VERB);
+                // The negation covers what follows too: "no errors or hangs", "does not run correctly".
+                negation = new Hit(negation.cue(), negation.from(), hit.to());
+                if (best != null && best.atLeast(Grounds.VERB) && best.grounds() == sense.grounds()) {
+                    continue;
+                }
+            }
+            best = stronger(best, sense);
+        }
+        return best == null && negation != null && deniesAction(negation, sentence.tokens(), to)
+                ? new Sense(Outcome.FAILS, Grounds.HINT)
+                : best;
+    }
+
+    /** Whether the words only deny what was said before: "but not on Arm", "1.2 does not". */
+    static boolean elliptical(Sentence sentence, int from, int to) {
+        for (var hit : sentence.hits()) {
+            if (hit.cue() == Cue.NOT && hit.from() >= from && hit.to() <= to) {
+                var next = hit.to() < to ? sentence.tokens().get(hit.to()) : null;
+                return next == null
+                        || next.kind() != Token.Kind.WORD
+                        || Words.PREPOSITION.has(next.word())
+                        || next.is("anymore");
+            }
+        }
+        return false;
+    }
+
+    private static @Nullable Sense plain(Hit hit, List<Token> tokens) {
+        boolean attribute = hit.from() > 0 && DETERMINERS.contains(tokens.get(hit.from() - 1).word());
+        return switch (hit.cue()) {
+            case CURE -> new Sense(Outcome.WORKS, Grounds.REMEDY);
+            case GOOD -> new Sense(Outcome.WORKS, Grounds.VERB);
+            case RUNS -> new Sense(Outcome.WORKS, Grounds.HINT);
+            case THANKS -> new Sense(Outcome.WORKS, Grounds.THANKS);
+            case SAME -> new Sense(Outcome.FAILS, Grounds.REMEDY);
+            case BAD -> new Sense(Outcome.FAILS, attribute ? Grounds.NOUN : Grounds.VERB);
+            case FAULT -> new Sense(Outcome.FAILS, Grounds.NOUN);
+            case ME_TOO -> new Sense(Outcome.FAILS, Grounds.ME_TOO);
+            default -> null;
+        };
+    }
+
+    private static boolean reaches(Hit negation, Hit hit, List<Token> tokens) {
+        int distance = hit.from() - negation.to();
+        if (negation.cue() == Cue.WITHOUT) {
+            return distance <= WITHOUT_REACH
+                    && (hit.cue() == Cue.FAULT || hit.cue() == Cue.BAD)
+                    && tokens.subList(negation.to(), hit.from()).stream().noneMatch(t -> t.mention() != null || t.is("it"));
+        }
+        return distance <= NEGATION_REACH && hit.cue() != Cue.SAME;
+    }
+
+    private static Sense stronger(@Nullable Sense one, Sense other) {
+        if (one == null) {
+            return other;
+        }
+        int order = other.grounds().compareTo(one.grounds());
+        return order > 0 || (order == 0 && !other.works()) ? other : one;
+    }
+
+    /** "It does not tick" reports a failure, whatever ticking is. "I do not think" does not. */
+    private static boolean deniesAction(Hit negation, List<Token> tokens, int to) {
+        if (negation.cue() != Cue.NOT || negation.to() >= to || tokens.get(negation.to()).kind() != Token.Kind.WORD) {
+            return false;
+        }
+        var first = tokens.get(negation.from());
+        if (!first.is("not")) {
+            return FAILING_AUXILIARIES.contains(first.word()) || first.is("never") || first.is("unable") || negation.to() - negation.from() > 1;
+        }
+        int verb = negation.from() - 1;
+        boolean own = verb > 0 && (tokens.get(verb - 1).is("i") || tokens.get(verb - 1).is("we") || tokens.get(verb - 1).is("you"));
+        return verb >= 0 && FAILING_AUXILIARIES.contains(tokens.get(verb).word()) && !own && !Words.PREPOSITION.has(tokens.get(negation.to()).word());
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.language;
+
+import org.jspecify.annotations.NullMarked;

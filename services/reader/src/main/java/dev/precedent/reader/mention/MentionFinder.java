@@ -1,0 +1,96 @@
+package dev.precedent.reader.mention;
+
+import dev.precedent.reader.catalog.Catalog;
+import dev.precedent.reader.catalog.DataFile;
+import dev.precedent.reader.mention.Mention.Version;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what the posts of one thread name. It learns as it goes, so it must be given them in order. */
+public final class MentionFinder {
+    public static final DataFile FILE = ToolOutputs.FILE;
+
+    private final Names names;
+    private @Nullable String lastPrinted;
+
+    public MentionFinder(Catalog catalog, String project) {
+        names = new Names(catalog, new Owners(catalog.component(project)));
+    }
+
+    public String project() {
+        return names.owners().project();
+    }
+
+    /** Tokens of something a person typed, with its settings and references but not yet its names. */
+    public static List<Token> typed(String text, int start, int end) {
+        return Lexer.tokens(text, start, end, true);
+    }
+
+    /** A line of code as one setting, where it is a command or a line of configuration. */
+    public static List<Token> code(String text, int start, int end) {
+        var whole = Settings.ofCode(text, start, end);
+        return whole == null ? typed(text, start, end) : List.of(whole);
+    }
+
+    /** @param subject the component that a heading or a column gives to bare versions */
+    public List<Token> inSentence(String text, List<Token> tokens, @Nullable String subject) {
+        return new Naming(names, withToolOutput(new Tokens(text, tokens)), true, subject).run();
+    }
+
+    public List<Token> inOutput(String text, int start, int end) {
+        var line = new Tokens(text, Lexer.tokens(text, start, end, false));
+        return new Naming(names, withToolOutput(line), false, null).run();
+    }
+
+    private Tokens withToolOutput(Tokens line) {
+        var matches = ToolOutputs.in(line);
+        var tokens = matches.isEmpty() ? line.list() : new ArrayList<>(line.list());
+        for (var match : matches) {
+            var mention = mention(match);
+            var found = match.found();
+            // Words ahead of the version may still name a platform.
+            int from = mention instanceof Version && match.meaning().equals("openjdk") ? found.start("version") : found.start();
+            tokens.removeIf(token -> token.end() > from && token.start() < found.end());
+            if (mention != null) {
+                tokens.add(Token.of(mention, from, found.end(), false));
+                tokens.sort(Comparator.comparingInt(Token::start));
+            }
+            if (mention instanceof Version version) {
+                names.owners().remember(version);
+            }
+        }
+        noteSubject(line);
+        return new Tokens(line.text(), tokens);
+    }
+
+    private @Nullable Mention mention(ToolOutputs.Match match) {
+        var found = match.found();
+        if (match.meaning().equals("*ignore")) {
+            return null;
+        }
+        if (!found.pattern().namedGroups().containsKey("version")) {
+            return new Mention.Place(names.catalog().platform(match.meaning()));
+        }
+        var component =
+                switch (match.meaning()) {
+                    case "*named" -> names.catalog().component(found.group("name"));
+                    case "*subject" -> lastPrinted;
+                    default -> match.meaning();
+                };
+        return component == null ? null : new Version(component, found.group("version"));
+    }
+
+    /** A short line that names a component, such as "containerd:" or "Name: numpy", heads the lines below it. */
+    private void noteSubject(Tokens line) {
+        int size = line.list().size();
+        for (int at = 0; size <= 8 && at < size; at++) {
+            var name = line.isWord(at) ? names.known(line, at) : null;
+            if (name != null && name.component() != null) {
+                lastPrinted = name.component();
+                return;
+            }
+        }
+    }
+}

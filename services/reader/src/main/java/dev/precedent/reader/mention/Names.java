@@ -1,0 +1,82 @@
+package dev.precedent.reader.mention;
+
+import dev.precedent.domain.fact.Platform;
+import dev.precedent.reader.catalog.Catalog;
+import dev.precedent.reader.text.Words;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises the name of a component or platform at a token. */
+record Names(Catalog catalog, Owners owners) {
+    private static final int LONGEST_IN_TOKENS = 9;
+
+    /** Either a component or a platform. {@code next} is the index of the token after it. */
+    record Found(@Nullable String component, @Nullable Platform platform, int next) {}
+
+    /** The longest name that the catalog or the thread knows. */
+    @Nullable
+    Found known(Tokens tokens, int index) {
+        Found longest = null;
+        var key = "";
+        var project = Catalog.key(owners.project());
+        for (int at = index; at < index + LONGEST_IN_TOKENS; at++) {
+            if (at > index && tokens.joins(at, "-")) {
+                continue;
+            }
+            if (!tokens.isWord(at) && !tokens.isNumber(at) && !(at > index && tokens.joins(at, "./"))) {
+                break;
+            }
+            var word = tokens.at(at).word();
+            key = key.concat(word.indexOf('_') < 0 ? word : Catalog.key(word));
+            var component = key.equals(project) ? owners.project() : catalog.knownComponent(key);
+            var platform = catalog.writtenPlatform(key, tokens.written(index, at + 1));
+            // "python 3" is Python at version 3, although "python3" is a name.
+            boolean swallowsVersion = component != null && longest != null && tokens.isNumber(at);
+            if ((component != null || platform != null) && !swallowsVersion) {
+                longest = new Found(component, platform, at + 1);
+            }
+            if (!catalog.beginsName(key) && !project.startsWith(key)) {
+                break;
+            }
+        }
+        return longest != null ? longest : numberedSystem(tokens, index);
+    }
+
+    /** The index after a hyphenated name such as maven-compiler-plugin. */
+    static int compoundEnd(Tokens tokens, int index) {
+        int end = index + 1;
+        while (end - index < 2 * LONGEST_IN_TOKENS
+                && tokens.joins(end, "-")
+                && tokens.isWord(end + 1)
+                && !Words.BRANCH.has(tokens.at(end + 1).word())) {
+            end += 2;
+        }
+        return end;
+    }
+
+    /** What the catalog does not know, if it could be a name at all. */
+    @Nullable
+    String unknown(Tokens tokens, int index, int end) {
+        var name = tokens.written(index, end).toLowerCase(Locale.ROOT);
+        boolean word = end == index + 1
+                ? Words.everyday(name) || Words.NOT_SOFTWARE.has(name) || Words.MONTH.has(name) || Words.UNIT.has(name)
+                : Words.everyday(tokens.at(index).word()) && Words.everyday(tokens.at(end - 1).word());
+        return word || name.length() < 2 || name.length() > 60 || !Lexer.isLetter(name.charAt(0))
+                ? null
+                : catalog.component(name);
+    }
+
+    /** Such as rocky9 or RHEL8. */
+    private @Nullable Found numberedSystem(Tokens tokens, int index) {
+        var word = tokens.at(index).word();
+        int letters = word.length();
+        while (letters > 0 && Lexer.isDigit(word.charAt(letters - 1))) {
+            letters--;
+        }
+        if (letters == word.length()) {
+            return null;
+        }
+        var platform = catalog.writtenPlatform(word.substring(0, letters), word);
+        return platform != null && platform.kind() == Platform.Kind.OS ? new Found(null, platform, index + 1) : null;
+    }
+}

@@ -1,0 +1,192 @@
+package dev.precedent.reader.mention;
+
+import dev.precedent.domain.fact.Platform;
+import dev.precedent.reader.mention.Mention.Version;
+import dev.precedent.reader.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a sentence or a line of output that turns names, versions and platforms into mentions. */
+final class Naming {
+    private static final int LONGEST_JOIN = 6;
+
+    private final Names names;
+    private final Tokens in;
+    private final boolean prose;
+    private final BareVersions bare;
+    private final List<Token> out = new ArrayList<>();
+
+    /** @param subject the component that a heading or a column gives to bare versions */
+    Naming(Names names, Tokens in, boolean prose, @Nullable String subject) {
+        this.names = names;
+        this.in = in;
+        this.prose = prose;
+        this.bare = new BareVersions(names, in, out, subject);
+    }
+
+    List<Token> run() {
+        int at = 0;
+        while (at < in.list().size()) {
+            int next = in.isWord(at) || (prose && in.isNumber(at)) ? named(at) : at;
+            if (next == at && prose) {
+                var found = bare.at(at);
+                next = found == null ? at : add(found.version(), at, found.next());
+            }
+            if (next == at) {
+                out.add(in.at(at));
+                next++;
+            }
+            at = next;
+        }
+        return out;
+    }
+
+    /** Each of these returns the index after what it found, or {@code at} if it found nothing. */
+    private int named(int at) {
+        var known = names.known(in, at);
+        int compound = Names.compoundEnd(in, at);
+        boolean longer = known == null || (compound > known.next() && known.component() != null);
+        if (longer && in.isWord(at) && !(in.joins(at - 1, "-") && in.isWord(at - 2))) {
+            int next = unknownComponent(at, compound);
+            if (next > at) {
+                return next;
+            }
+        }
+        if (known == null) {
+            return at;
+        }
+        var component = known.component();
+        int next = component == null ? at : knownComponent(component, at, known.next());
+        if (next > at) {
+            return next;
+        }
+        if (known.platform() != null && isPlatform(known.platform(), at, known.next())) {
+            return add(new Mention.Place(known.platform()), at, afterRelease(known.next()));
+        }
+        boolean word = Words.everyday(in.at(at).word()) || in.at(at).word().length() < 2;
+        return component != null && prose && (!word || known.next() > at + 1)
+                ? add(new Mention.Name(component), at, known.next())
+                : at;
+    }
+
+    private int knownComponent(String component, int at, int end) {
+        int start = versionStart(end);
+        var found = VersionForms.at(in, start, component);
+        if (found == null || (in.isNumber(start) && found.next() == start + 1 && !fits(at, end, start))) {
+            return at;
+        }
+        if (in.isWord(start) && found.next() == start + 1 && Words.BRANCH.has(found.version())) {
+            boolean inPath = in.joins(end, "/");
+            if (inPath ? Words.everyday(in.at(at).word()) : !prose && !in.joins(end, "@-")) {
+                return at;
+            }
+        }
+        if (found.next() == start + 1 && in.at(start + 1).isSign("+") && !in.at(start + 2).glued()) {
+            return at;
+        }
+        var version = new Version(component, found.version());
+        if (joinsByMoving(end, start)) {
+            add(new Mention.Name(component), at, end);
+            out.addAll(in.list().subList(end, start));
+            return add(version, start, found.next());
+        }
+        return add(version, at, found.next());
+    }
+
+    /** Whether the number at {@code start} can be the version of the known name before it. */
+    private boolean fits(int at, int end, int start) {
+        boolean everyday = end == at + 1 && (Words.everyday(in.at(at).word()) || in.at(at).word().length() < 2);
+        if (in.isQuantity(start) || in.joins(start + 1, ":") || isAddress(start)) {
+            return false;
+        }
+        if (in.dots(start) > 0) {
+            return !everyday || in.dots(start) > 1 || prose || in.at(start).glued() || in.hasV(start);
+        }
+        long major = Owners.part(in.at(start).word(), 0);
+        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 2100;
+        boolean tagged = in.joins(end, "@") || (prose && in.joins(end, ":-/"));
+        boolean adjacent = start == end || in.at(end).is("version") || joinsByMoving(end, start) || in.at(end).isSign(":");
+        return plausible && (tagged || in.hasV(start) || (prose && adjacent)) && !in.joins(start + 1, "-/,");
+    }
+
+    private int unknownComponent(int at, int end) {
+        int start = versionStart(end);
+        if (!in.isNumber(start) || in.dots(start) == 0 || in.dots(start) > 3 || in.isQuantity(start) || isAddress(start)) {
+            return at;
+        }
+        var name = names.unknown(in, at, end);
+        if (name == null || in.joins(at - 1, ".") || joinsByMoving(end, start)) {
+            return at;
+        }
+        var number = in.at(start).word();
+        boolean declared = in.joins(end, "@") || (in.joins(end, "=") && in.at(end + 1).isSign("="));
+        boolean listed = (in.joins(end, "/") && (in.at(at - 1).isSign(")") || !in.at(at).glued()) && !in.joins(start + 1, "/"))
+                || (in.joins(end, ":") && in.joins(at - 1, ":"))
+                || (in.hasV(start) && start == end);
+        boolean spelledAsName = end > at + 1 || (at > 0 && !in.written(at, end).equals(name));
+        boolean said = prose
+                && !in.at(at).glued() | in.at(at - 1).isSign("(*\"'[")
+                && (in.dots(start) > 1 || spelledAsName || in.at(end).is("version"))
+                && (spelledAsName || !names.owners().nearlyKnown(number));
+        return declared || listed || said || names.owners().knows(name) ? add(new Version(name, number), at, start + 1) : at;
+    }
+
+    private int versionStart(int nameEnd) {
+        int at = nameEnd;
+        if (in.at(at).isSign("(") && in.isWord(at + 1) && in.at(at + 2).isSign(")")) {
+            at += 3;
+        }
+        while (at < nameEnd + LONGEST_JOIN) {
+            var token = in.at(at);
+            boolean sign = token.isSign(":=@(*|\"'") || in.joins(at, "-/_") || (token.isSign(")") && in.at(nameEnd - 3).isSign("(") | in.at(nameEnd - 2).isSign("("));
+            if (!sign && !(in.isWord(at) && Words.JOINS_VERSION.has(token.word()) && (prose || token.word().startsWith("v")))) {
+                break;
+            }
+            at++;
+        }
+        return at;
+    }
+
+    private boolean joinsByMoving(int nameEnd, int versionStart) {
+        return versionStart > nameEnd && (in.at(versionStart - 1).is("to") || in.at(versionStart - 1).is("from"));
+    }
+
+    private boolean isAddress(int index) {
+        return in.dots(index) == 3 && (in.joins(index + 1, ":<") || in.joins(index - 1, "@:") || BareVersions.isPrivateAddress(in.at(index).word()));
+    }
+
+    private boolean isPlatform(Platform platform, int at, int end) {
+        boolean identifier = in.joins(end, "(") || (in.joins(end, ".") && in.isWord(end + 1)) || (in.joins(at - 1, ".") && platform.kind() != Platform.Kind.ARCH);
+        if (prose) {
+            return !identifier;
+        }
+        return switch (platform.kind()) {
+            case MACHINE -> false;
+            case SYSTEM -> !identifier && !in.joins(at - 1, "/-") && !in.joins(end, "/:");
+            case OS -> !identifier && !(in.joins(at - 1, "/") && in.joins(end, "/") && in.at(at).word().chars().allMatch(Character::isLetter));
+            case FABRIC -> !identifier && !in.joins(end, "/");
+            case ARCH, CPU, GPU -> true;
+        };
+    }
+
+    /** A platform's own release number is no version of anything. */
+    private int afterRelease(int end) {
+        int at = end;
+        while (at < end + 3 && (in.at(at).is("linux") || in.at(at).is("gnu") || in.at(at).is("version") || in.at(at).is("release") || in.at(at).is("server") || in.at(at).isSign(":(") || in.joins(at, "-/"))) {
+            at++;
+        }
+        return in.isNumber(at) && !in.at(at - 1).isSign("(") | in.dots(at) > 0 ? at + 1 : end;
+    }
+
+    private int add(Mention mention, int from, int to) {
+        var named = mention;
+        if (mention instanceof Version version) {
+            var full = names.owners().spelledOut(version);
+            names.owners().remember(full);
+            named = full;
+        }
+        out.add(Token.of(named, in.at(from).start(), in.at(to - 1).end(), in.at(from).glued()));
+        return to;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.precedent.reader.mention;
+
+import dev.precedent.reader.mention.Token.Kind;
+import dev.precedent.reader.text.Words;
+import java.util.List;
+
+/** Tokens over their text, where looking past either end finds an empty sign. */
+record Tokens(String text, List<Token> list) {
+    private static final Token NOTHING = new Token(Kind.SIGN, "", 0, 0, false, null);
+
+    Token at(int index) {
+        return index >= 0 && index < list.size() ? list.get(index) : NOTHING;
+    }
+
+    String written(int from, int to) {
+        return text.substring(at(from).start(), at(to - 1).end());
+    }
+
+    boolean isWord(int index) {
+        return at(index).kind() == Kind.WORD;
+    }
+
+    boolean isNumber(int index) {
+        return at(index).kind() == Kind.NUMBER;
+    }
+
+    /** Whether one of {@code signs} stands here with no space on either side. */
+    boolean joins(int index, String signs) {
+        return at(index).isSign(signs) && at(index).glued() && at(index + 1).glued();
+    }
+
+    /** Whether the number here is written as v1.2. */
+    boolean hasV(int index) {
+        return isNumber(index) && !Lexer.isDigit(text.charAt(at(index).start()));
+    }
+
+    int dots(int index) {
+        return (int) at(index).word().chars().filter(c -> c == '.').count();
+    }
+
+    boolean isQuantity(int index) {
+        var number = at(index).word();
+        var next = at(index + 1);
+        if (hasV(index) || dots(index) > 1) {
+            return false;
+        }
+        return Words.UNIT.has(next.word())
+                || (next.glued() && isWord(index + 1))
+                || Words.UNIT.has(number.substring(number.length() - 1))
+                        && !number.endsWith(".x");
+    }
+}

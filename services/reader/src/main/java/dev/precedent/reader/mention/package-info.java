@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.mention;
+
+import org.jspecify.annotations.NullMarked;

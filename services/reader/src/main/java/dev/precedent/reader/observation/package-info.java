@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.observation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,62 @@
+package dev.precedent.reader.text;
+
+import java.util.Arrays;
+import java.util.regex.Pattern;
+
+/** Blanks out what a reader of the rendered post would not see. Every offset stays where it was. */
+final class Noise {
+    private static final char ESCAPE = 0x1b;
+    /** A colour code, whose escape character pasting often drops or mangles. */
+    private static final Pattern COLOUR = Pattern.compile("\\[(?:\\d{1,3}(?:;\\d{1,3}){0,8})?[mK]");
+
+    private static final Pattern TAG = Pattern.compile(
+            "</?(?:details|summary|br|hr|p|b|i|em|strong|div|span|ul|ol|li|a|img|sub|sup|h[1-6]|tt|kbd)(?:\\s[^<>]{0,400}+)?/?>");
+    private static final Pattern WIKI_TAG = Pattern.compile("\\{(?:html|color|panel)(?::[^{}\\n]{0,80}+)?}");
+
+    private Noise() {}
+
+    static String blanked(String body) {
+        char[] text = body.toCharArray();
+        var colour = COLOUR.matcher(body);
+        var tag = TAG.matcher(body);
+        var wikiTag = WIKI_TAG.matcher(body);
+        int lastCommentEnd = body.lastIndexOf("-->");
+        int at = 0;
+        while (at < text.length) {
+            char c = text[at];
+            int end = at;
+            if (c == ESCAPE || c == '\uFFFD') {
+                end = colour.region(at + 1, text.length).lookingAt() ? colour.end() : at + 1;
+            } else if (c == '[' && at + 1 < text.length && Character.isDigit(text[at + 1])) {
+                end = colour.region(at, text.length).lookingAt() ? colour.end() : at;
+            } else if (c == '<' && at < lastCommentEnd && body.startsWith("<!--", at)) {
+                end = body.indexOf("-->", at) + "-->".length();
+            } else if (c == '<') {
+                end = tag.region(at, text.length).lookingAt() ? tag.end() : at;
+            } else if (c == '{') {
+                end = wikiTag.region(at, text.length).lookingAt() ? wikiTag.end() : at;
+            } else {
+                text[at] = plain(c, at + 1 < text.length && text[at + 1] == '\n');
+            }
+            Arrays.fill(text, at, end, ' ');
+            at = Math.max(end, at + 1);
+        }
+        return new String(text);
+    }
+
+    private static char plain(char c, boolean beforeLineFeed) {
+        return switch (c) {
+            case '\n', '\t' -> c;
+            case '\r' -> beforeLineFeed ? ' ' : '\n';
+            case '\u00A0', '\u200B', '\uFE0F', '\uFEFF', '\u3000' -> ' ';
+            case '‘', '’' -> '\'';
+            case '“', '”' -> '"';
+            case '，', '、' -> ',';
+            case '：' -> ':';
+            case '（' -> '(';
+            case '）' -> ')';
+            case '？' -> '?';
+            default -> c < ' ' ? ' ' : c;
+        };
+    }
+}

@@ -1,0 +1,85 @@
+package dev.precedent.reader.text;
+
+import dev.precedent.reader.catalog.DataFile;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+
+/** The word lists of words.txt, which says what each is for. */
+public enum Words {
+    SPOKEN,
+    UNFINISHED,
+    OPENER,
+    PREPOSITION,
+    AUXILIARY,
+    FUNCTION,
+    COMMON,
+    ABBREVIATION,
+    UNIT,
+    NOT_SOFTWARE,
+    BEFORE_VERSION,
+    JOINS_VERSION,
+    BOUND,
+    BRANCH,
+    AROUND_BRANCH,
+    MONTH,
+    DATED,
+    VALUE,
+    COMMAND,
+    LAUNCHER,
+    PASSES_VARIABLE,
+    JOB_SHAPE,
+    DIAGNOSTIC,
+    ERROR;
+
+    public static final DataFile FILE = DataFile.bundled(Words.class, "words.txt");
+    private static final Map<Words, Set<String>> LISTS = load();
+
+    public boolean has(String word) {
+        return LISTS.getOrDefault(this, Set.of()).contains(word);
+    }
+
+    /** Whether this is an English word, and so no evidence of a name. */
+    public static boolean everyday(String word) {
+        return FUNCTION.has(word)
+                || COMMON.has(word)
+                || (word.length() > 5 && (word.endsWith("ing") || word.endsWith("ed") || word.endsWith("ly")))
+                || word.endsWith("tion")
+                || word.endsWith("tions");
+    }
+
+    public static String lower(String text, int start, int end) {
+        return text.substring(start, end).toLowerCase(Locale.ROOT);
+    }
+
+    /** A word itself or, where it ends in {@code +}, its regular forms: fail, fails, failed, failing. */
+    public static List<String> forms(String entry) {
+        if (entry.length() < 3 || !entry.endsWith("+")) {
+            return List.of(entry);
+        }
+        var base = entry.substring(0, entry.length() - 1);
+        var cut = base.substring(0, base.length() - 1);
+        var doubled = base + base.charAt(base.length() - 1);
+        if (base.endsWith("e")) {
+            return List.of(base, base + "s", base + "d", cut + "ing");
+        }
+        if (base.endsWith("y") && "aeou".indexOf(cut.charAt(cut.length() - 1)) < 0) {
+            return List.of(base, cut + "ies", cut + "ied", base + "ing");
+        }
+        return List.of(base, base + "s", base + "es", base + "ed", base + "ing", doubled + "ed", doubled + "ing");
+    }
+
+    private static Map<Words, Set<String>> load() {
+        var lists = new HashMap<Words, Set<String>>();
+        for (var entry : FILE.entries()) {
+            var list = lists.computeIfAbsent(valueOf(entry.constant()), words -> new HashSet<>());
+            for (var word : entry.text().split(" +", -1)) {
+                list.addAll(forms(word));
+            }
+        }
+        return lists;
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.text;
+
+import org.jspecify.annotations.NullMarked;

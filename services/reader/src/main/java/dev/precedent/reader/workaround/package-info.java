@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.workaround;
+
+import org.jspecify.annotations.NullMarked;
