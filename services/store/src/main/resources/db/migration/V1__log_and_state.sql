@@ -13,7 +13,10 @@ insert into log_meta (epoch) values (left(replace(gen_random_uuid()::text, '-', 
 create table projects (
     key        text collate "C" primary key,
     public     boolean     not null,
-    created_at timestamptz not null
+    created_at timestamptz not null,
+    -- Holds imported issues or comments that their source keeps confidential.
+    confidential boolean   not null default false,
+    check (not (public and confidential))
 );
 
 create table tokens (
@@ -58,11 +61,12 @@ create table texts (
 
 -- Issues, posts and facts are projections of the two tables above.
 create table issues (
-    id      bigint primary key,
-    number  integer          not null,
-    project text collate "C" not null,
-    ref     text collate "C",
-    head    text             not null,
+    id        bigint primary key,
+    text_size bigint           not null,
+    number    integer          not null,
+    project   text collate "C" not null,
+    ref       text collate "C",
+    head      text             not null,
     unique (project, number)
 ) with (fillfactor = 80);
 create unique index issues_by_ref on issues (project, ref) where ref is not null;

@@ -29,6 +29,16 @@ public sealed interface Command {
 
     List<Event> decide(IssueState issue, Author by);
 
+/** About how many characters it would write. */
+default int size() {
+return switch (this) {
+case PostComment post -> post.body.length();
+case EditPost edit -> edit.body.length();
+case Describe change -> change.body == null ? 0 : change.body.length();
+default -> 0;
+};
+}
+
     record PostComment(String body) implements Command {
         @Override
         public List<Event> decide(IssueState issue, Author by) {
@@ -135,9 +145,7 @@ public sealed interface Command {
         @Override
         public List<Event> decide(IssueState issue, Author by) {
             var target = issue.fact(fact);
-            if (target.claim() instanceof Link) {
-                throw Refusal.notFound("Fact " + fact);
-            }
+            
             boolean whole = component == null && platform == null;
             List<String> parts = target.claim() instanceof Observation seen ? parts(seen, whole) : List.of();
             if (!whole && parts.isEmpty()) {

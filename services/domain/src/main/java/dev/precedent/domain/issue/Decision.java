@@ -10,6 +10,6 @@ import java.time.Instant;
  */
 public record Decision(
         @JsonProperty("status") Status status,
-        @JsonProperty("at") Instant at,
+        @JsonProperty("position") long position, @JsonProperty("author") String author, @JsonProperty("at") Instant at,
         @JsonProperty("posts") int posts,
         @JsonProperty("imported") boolean imported) {}

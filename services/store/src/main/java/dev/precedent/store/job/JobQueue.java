@@ -16,7 +16,8 @@ public final class JobQueue {
 
     private final Database database;
     private final String job;
-    private final int stretch;
+    private final String version;
+private final int stretch;
 
     /** The events after one position, up to and including another. */
     public record Lease(long after, long last) {}
@@ -25,6 +26,7 @@ public final class JobQueue {
     public JobQueue(Database database, String job, String version, int stretch) {
         this.database = database;
         this.job = job;
+this.version = version;
         this.stretch = stretch;
         database.transaction(sql -> {
             sql.update("insert into job_cursors values (?, ?, 0) on conflict do nothing", job, version);
@@ -80,8 +82,9 @@ public final class JobQueue {
                 update job_leases set leased_until = now() + make_interval(secs => ?)
                 where (job, after_position) = (
                     select job, after_position from job_leases where job = ? and revisit = ? and leased_until < now()
+                      and (not revisit or ? = (select version from job_cursors c where c.job = job_leases.job))
                     order by after_position limit 1 for update skip locked)
-                returning after_position, last_position""", JobQueue::lease, LEASE.toSeconds(), job, revisit);
+                returning after_position, last_position""", JobQueue::lease, LEASE.toSeconds(), job, revisit, version);
     }
 
     private Optional<Lease> claimNew(Sql sql) {

@@ -1,5 +1,6 @@
 package dev.precedent.store.state;
 
+import java.util.LinkedHashMap;
 import dev.precedent.domain.fact.Fact;
 import dev.precedent.domain.issue.Head;
 import dev.precedent.domain.issue.IssueKey;
@@ -70,13 +71,9 @@ public final class IssueStore {
             load(ids, extent).forEach(consumer);
             return;
         }
-        var sizes = database.with(sql -> sql.list(
-                "select id, substring(head from '\"textSize\":(\\d+)')::bigint as size from issues where id = any(?) order by size",
-                row -> Map.entry(row.getLong(1), row.getLong(2)),
-                (Object) Sql.ids(ids)));
         var chunk = new ArrayList<Long>();
         long chars = 0;
-        for (var size : sizes) {
+        for (var size : textSizes(ids).entrySet()) {
             if (chars + size.getValue() > CHUNK_CHARS) {
                 load(chunk, extent).forEach(consumer);
                 chunk.clear();
@@ -88,6 +85,16 @@ public final class IssueStore {
         load(chunk, extent).forEach(consumer);
     }
 
+    /** The first of these issues, and as many after it as fit into so many characters of text. */
+    public List<Long> leading(List<Long> ids, long chars) {
+        Map<Long, Long> sizes = ids.size() <= 1 ? Map.of() : textSizes(ids);
+        int count = 0;
+        for (long total = 0; count < ids.size() && total < chars; count++) {
+            total += sizes.getOrDefault(ids.get(count), 0L);
+        }
+        return ids.subList(0, count);
+    }
+
     /** Posts from a number on, deleted ones included, until the count or a few MiB of text are reached. */
     public List<Post> posts(long issueId, int from, int limit) {
         return database.with(sql ->
@@ -96,6 +103,15 @@ public final class IssueStore {
                     select *, sum(octet_length(strings)) over (order by number) - octet_length(strings) as bytes_before
                     from (%s where issue_id = ? and number >= ? order by number limit ?) limited) sized
                 where bytes_before < ? order by number""".formatted(StoredPost.SELECT), StoredPost::read, issueId, from, limit, 2 * CHUNK_CHARS));
+    }
+
+    /** Smallest first. */
+    private Map<Long, Long> textSizes(Collection<Long> ids) {
+        return database.with(sql -> {
+            var sizes = new LinkedHashMap<Long, Long>();
+            sql.each("select id, text_size from issues where id = any(?) order by text_size", row -> sizes.put(row.getLong(1), row.getLong(2)), (Object) Sql.ids(ids));
+            return sizes;
+        });
     }
 
     private List<Issue> load(Collection<Long> ids, Extent extent) {

@@ -21,12 +21,14 @@ public final class StateRows {
     public static void write(BulkInsert insert, Collection<IssueState> opened, Collection<IssueState> changed) {
         var all = Stream.concat(opened.stream(), changed.stream()).toList();
         insert.add("""
-                insert into issues (id, project, number, ref, head)
-                select * from unnest(?::bigint[], ?::text[], ?::integer[], ?::text[], ?::text[])""", opened, StateRows::issueRow);
+                insert into issues (id, project, number, ref, text_size, head)
+                select * from unnest(?::bigint[], ?::text[], ?::integer[], ?::text[], ?::bigint[], ?::text[])""", opened, StateRows::issueRow);
         insert.add(
-                "update issues set head = new.head from unnest(?::bigint[], ?::text[]) as new (id, head) where issues.id = new.id",
+                """
+                update issues set text_size = new.text_size, head = new.head
+                from unnest(?::bigint[], ?::bigint[], ?::text[]) as new (id, text_size, head) where issues.id = new.id""",
                 changed,
-                issue -> row(issue.head().id(), StoredJson.write(issue.head())));
+                issue -> row(issue.head().id(), issue.head().progress().textSize(), StoredJson.write(issue.head())));
         insert.add("""
                 insert into posts (issue_id, number, text_position, post)
                 select * from unnest(?::bigint[], ?::integer[], ?::bigint[], ?::text[])
@@ -58,14 +60,14 @@ public final class StateRows {
 
     public static Set<String> stored(Sql sql, long issueId) {
         return Set.copyOf(sql.list("""
-                select concat_ws('|', id, project, number, ref, head) from issues where id = ?
+                select concat_ws('|', id, project, number, ref, text_size, head) from issues where id = ?
                 union all select concat_ws('|', issue_id, number, text_position, post) from posts where issue_id = ?
                 union all select concat_ws('|', issue_id, post, id, lookup, fact) from facts where issue_id = ?""", row -> row.getString(1), issueId, issueId, issueId));
     }
 
     private static List<@Nullable Object> issueRow(IssueState issue) {
         var head = issue.head();
-        return row(head.id(), head.key().project(), head.key().number(), head.ref(), StoredJson.write(head));
+        return row(head.id(), head.key().project(), head.key().number(), head.ref(), head.progress().textSize(), StoredJson.write(head));
     }
 
     private static Stream<List<@Nullable Object>> postRows(IssueState issue) {

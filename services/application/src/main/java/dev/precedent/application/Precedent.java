@@ -1,0 +1,132 @@
+package dev.precedent.application;
+
+import dev.precedent.application.access.Access;
+import dev.precedent.application.access.Caller;
+import dev.precedent.application.access.Projects;
+import dev.precedent.application.access.Tokens;
+import dev.precedent.application.background.Backlog;
+import dev.precedent.application.background.ServiceStatus;
+import dev.precedent.application.background.Worker;
+import dev.precedent.application.feed.Feed;
+import dev.precedent.application.imports.Imports;
+import dev.precedent.application.issue.Comments;
+import dev.precedent.application.issue.Facts;
+import dev.precedent.application.issue.Issues;
+import dev.precedent.application.issue.Links;
+import dev.precedent.application.reading.Readings;
+import dev.precedent.reader.catalog.Catalog;
+import dev.precedent.store.log.Receipts;
+import dev.precedent.store.sql.Database;
+import java.lang.System.Logger.Level;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** One node's use cases and background work, wired together. Every interface goes through these. */
+public final class Precedent implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(Precedent.class.getName());
+
+    private final Deque<AutoCloseable> running = new ArrayDeque<>();
+    private final List<Backlog> backlogs = new CopyOnWriteArrayList<>();
+    private final Core core;
+    private final Access access;
+    private final Projects projects;
+    private final Tokens tokens;
+    private final Issues issues;
+    private final Comments comments;
+    private final Facts facts;
+    private final Links links;
+    private final Feed feed;
+    private final Imports imports;
+
+    /** {@code folder} is this node's own, for what it derives from the log. */
+    public record Settings(Path folder, Catalog catalog, String adminToken, Clock clock) {}
+
+    public Precedent(Database database, Settings settings) {
+        core = Core.on(database, settings.catalog, settings.clock);
+        running.push(core.ledger());
+        access = new Access(database, core.watch(), settings.clock, settings.adminToken);
+        projects = new Projects(core.ledger());
+        tokens = new Tokens(database, core.ledger(), settings.clock);
+        issues = new Issues(core);
+        comments = new Comments(core);
+        facts = new Facts(core);
+        links = new Links(core.ledger());
+        feed = new Feed(core);
+        imports = new Imports(core);
+        follow(Readings.start(core));
+        running.push(Worker.every(Duration.ofHours(1), "receipts", () -> Receipts.expire(database)));
+    }
+
+    /** Reports this work in the status, and stops it with the node. */
+    public <T extends Backlog & AutoCloseable> T follow(T work) {
+        backlogs.add(work);
+        running.push(work);
+        return work;
+    }
+
+    public ServiceStatus status(Caller caller) {
+        caller.requireSignedIn();
+        return ServiceStatus.of(core.watch(), backlogs);
+    }
+
+    public List<Backlog> backlogs() {
+        return backlogs;
+    }
+
+    public Core core() {
+        return core;
+    }
+
+    public Access access() {
+        return access;
+    }
+
+    public Projects projects() {
+        return projects;
+    }
+
+    public Tokens tokens() {
+        return tokens;
+    }
+
+    public Issues issues() {
+        return issues;
+    }
+
+    public Comments comments() {
+        return comments;
+    }
+
+    public Facts facts() {
+        return facts;
+    }
+
+    public Links links() {
+        return links;
+    }
+
+    public Feed feed() {
+        return feed;
+    }
+
+    public Imports imports() {
+        return imports;
+    }
+
+    /** In the reverse order of starting, so the ledger goes last. */
+    @Override
+    public void close() {
+        while (!running.isEmpty()) {
+            try {
+                running.pop().close();
+            } catch (Exception e) {
+                LOG.log(Level.WARNING, "Could not stop cleanly", e);
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.precedent.application.access;
+
+import dev.precedent.domain.Digests;
+import dev.precedent.domain.Refusal;
+import dev.precedent.store.access.AccessRows;
+import dev.precedent.store.access.Project;
+import dev.precedent.store.access.Token;
+import dev.precedent.store.log.LogWatch;
+import dev.precedent.store.sql.Database;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.time.Clock;
+import java.util.Collections;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a credential into a {@link Caller}. What is cached holds only until any node changes a project or a token. */
+public final class Access {
+    private final Database database;
+    private final LogWatch watch;
+    private final Clock clock;
+    private final byte[] adminHash;
+    private volatile @Nullable Known known;
+
+    private record Known(long version, NavigableMap<String, Project> projects, Map<String, Token> tokensByHash) {}
+
+    public Access(Database database, LogWatch watch, Clock clock, String adminToken) {
+        this.database = database;
+        this.watch = watch;
+        this.clock = clock;
+        adminHash = Digests.sha256(adminToken).getBytes(StandardCharsets.UTF_8);
+    }
+
+    /** Without a secret the caller is anonymous. A wrong one is refused, so that a bot notices. */
+    public Caller authenticate(@Nullable String secret) {
+        var mark = watch.sync();
+        var current = knownAt(mark);
+        return new Caller(secret == null ? Identity.ANONYMOUS : identify(secret, current), current.projects, mark);
+    }
+
+    /** For an identity that was established some other way, such as the service acting on its own. */
+    public Caller as(Identity identity) {
+        var mark = watch.sync();
+        return new Caller(identity, knownAt(mark).projects, mark);
+    }
+
+    private Identity identify(String secret, Known current) {
+        // Secrets are random, so a fast hash protects them as well as a slow one would.
+        var hash = Digests.sha256(secret);
+        if (MessageDigest.isEqual(adminHash, hash.getBytes(StandardCharsets.UTF_8))) {
+            return Identity.ADMINISTRATOR;
+        }
+        var token = current.tokensByHash.get(hash);
+        if (token == null) {
+            token = database.with(sql -> AccessRows.tokenByHash(sql, hash)).orElseThrow(() -> refused("is not known"));
+            current.tokensByHash.put(hash, token);
+        }
+        return identityOf(token);
+    }
+
+    private Identity identityOf(Token token) {
+        if (token.revokedAt() != null) {
+            throw refused("was revoked");
+        }
+        if (token.expiresAt() != null && !token.expiresAt().isAfter(clock.instant())) {
+            throw refused("has expired");
+        }
+        return new Identity(token.id(), token.name(), token.admin(), token.grants());
+    }
+
+    private Known knownAt(LogWatch.Mark mark) {
+        var current = known;
+        if (current == null || current.version != mark.accessVersion()) {
+            var projects = new TreeMap<String, Project>();
+            database.with(AccessRows::projects).forEach(project -> projects.put(project.key(), project));
+            current = new Known(mark.accessVersion(), Collections.unmodifiableNavigableMap(projects), new ConcurrentHashMap<>());
+            known = current;
+        }
+        return current;
+    }
+
+    private static Refusal refused(String why) {
+        return new Refusal(Refusal.Kind.UNAUTHENTICATED, null, "The token " + why);
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.access;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.background;
+
+import org.jspecify.annotations.NullMarked;

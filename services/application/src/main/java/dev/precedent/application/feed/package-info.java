@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.feed;
+
+import org.jspecify.annotations.NullMarked;

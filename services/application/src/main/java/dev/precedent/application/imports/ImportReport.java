@@ -1,0 +1,34 @@
+package dev.precedent.application.imports;
+
+import dev.precedent.domain.Refusal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What an import did, or with {@code dryRun} would do.
+ *
+ * @param comments how many were added
+ * @param events how many were appended
+ */
+public record ImportReport(int created, int updated, int unchanged, int comments, int events, List<Rejected> rejected) {
+    static final ImportReport NOTHING = new ImportReport(0, 0, 0, 0, 0, List.of());
+
+    public record Rejected(int line, String reason) {
+        static Rejected of(int line, Refusal refusal) {
+            return new Rejected(line, String.valueOf(refusal.getMessage()));
+        }
+    }
+
+    static ImportReport sum(List<ImportReport> parts, List<Rejected> alsoRejected) {
+        return new ImportReport(
+                parts.stream().mapToInt(ImportReport::created).sum(),
+                parts.stream().mapToInt(ImportReport::updated).sum(),
+                parts.stream().mapToInt(ImportReport::unchanged).sum(),
+                parts.stream().mapToInt(ImportReport::comments).sum(),
+                parts.stream().mapToInt(ImportReport::events).sum(),
+                Stream.concat(parts.stream().flatMap(part -> part.rejected.stream()), alsoRejected.stream())
+                        .sorted(Comparator.comparingInt(Rejected::line))
+                        .toList());
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.imports;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.input;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.reading;
+
+import org.jspecify.annotations.NullMarked;

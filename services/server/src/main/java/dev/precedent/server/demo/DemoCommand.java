@@ -1,0 +1,69 @@
+package dev.precedent.server.demo;
+
+import dev.precedent.application.Precedent;
+import dev.precedent.application.access.Call;
+import dev.precedent.application.access.Identity;
+import dev.precedent.application.access.Projects;
+import dev.precedent.server.node.Environment;
+import dev.precedent.server.node.Listening;
+import dev.precedent.server.node.Node;
+import dev.precedent.server.node.Service;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.apache.commons.io.file.PathUtils;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code precedent demo}. */
+@Command(name = "demo", description = "Serve example threads from a scratch folder, which is removed at the end.")
+public final class DemoCommand implements Callable<Integer> {
+    @Mixin
+    Listening listening = new Listening();
+
+    @Override
+    public Integer call() throws IOException {
+        if (Environment.database().isPresent()) {
+            throw new IOException("The demo would put its examples into your database. Unset PRECEDENT_DB_URL first.");
+        }
+        var scratch = Files.createTempDirectory("precedent-demo-");
+        scratch.toFile().deleteOnExit();
+        Service.serve(scratch, listening, new Service.Occasion() {
+            @Override
+            public void started(Node node) throws IOException {
+                load(node.precedent());
+                var prefix = listening.port() == 8080 ? "" : "  export PRECEDENT_URL=" + listening.url() + "\n";
+                System.out.print(new String(resource("welcome.txt"), StandardCharsets.UTF_8).replace("{url}", listening.url()).replace("{export}", prefix));
+            }
+
+            @Override
+            public void stopped() throws IOException {
+                if (Files.exists(scratch)) {
+                    PathUtils.deleteDirectory(scratch);
+                }
+            }
+        });
+        return 0;
+    }
+
+    private static void load(Precedent precedent) throws IOException {
+        var report = precedent.imports().run(asAdministrator(precedent), resource("threads.jsonl"), false);
+        if (!report.rejected().isEmpty()) {
+            throw new IOException("The examples did not load: " + report.rejected());
+        }
+        var admin = asAdministrator(precedent).caller();
+        admin.readable().forEach(project -> precedent.projects().change(admin, project, new Projects.ProjectChange("public")));
+    }
+
+    private static Call asAdministrator(Precedent precedent) {
+        return new Call(precedent.access().as(Identity.ADMINISTRATOR));
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (var stream = Objects.requireNonNull(DemoCommand.class.getResourceAsStream("/demo/" + name))) {
+            return stream.readAllBytes();
+        }
+    }
+}

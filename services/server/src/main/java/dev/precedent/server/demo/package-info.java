@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.monitoring;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,39 @@
+package dev.precedent.server.node;
+
+import dev.precedent.store.sql.DatabaseAddress;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The settings that come from environment variables. */
+public final class Environment {
+    private Environment() {}
+
+    public static Optional<String> get(String name) {
+        return Optional.ofNullable(System.getenv(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    public static Path dataFolder() {
+        return get("PRECEDENT_DATA").map(Path::of).orElseGet(() -> userFolder("XDG_DATA_HOME", ".local/share"));
+    }
+
+    /** Where the command line on this machine looks for the token of the node on a port. */
+    public static Path portTokenFile(int port) {
+        return userFolder("XDG_STATE_HOME", ".local/state").resolve("port-" + port + ".token");
+    }
+
+    public static Optional<DatabaseAddress> database() {
+        return get("PRECEDENT_DB_URL").map(url -> {
+            if (!url.startsWith("jdbc:postgresql:")) {
+                throw new IllegalArgumentException("PRECEDENT_DB_URL must look like jdbc:postgresql://HOST:5432/DATABASE");
+            }
+            return new DatabaseAddress(url, get("PRECEDENT_DB_USER").orElse(null), System.getenv("PRECEDENT_DB_PASSWORD"));
+        });
+    }
+
+    private static Path userFolder(String variable, String belowHome) {
+        return get(variable)
+                .map(Path::of)
+                .orElseGet(() -> Path.of(get("HOME").orElse(System.getProperty("user.home")), belowHome))
+                .resolve("precedent");
+    }
+}

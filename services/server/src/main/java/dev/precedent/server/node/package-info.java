@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.node;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server;
+
+import org.jspecify.annotations.NullMarked;

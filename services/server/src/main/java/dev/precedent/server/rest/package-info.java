@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.rest;
+
+import org.jspecify.annotations.NullMarked;
