@@ -13,11 +13,31 @@ import dev.precedent.store.state.IssueStore;
 import java.time.Clock;
 
 /** What use cases are built from. None of it checks permissions: a use case asks its {@code Caller} first. */
-public record Core(Database database, LogWatch watch, Ledger ledger, EventLog log, IssueStore store, IssueCache cache, IssueViews views, Vocabulary vocabulary, ThreadReader reader, Clock clock) {
+public record Core(
+        Database database,
+        LogWatch watch,
+        Ledger ledger,
+        EventLog log,
+        IssueStore store,
+        IssueCache cache,
+        IssueViews views,
+        Vocabulary vocabulary,
+        ThreadReader reader,
+        Clock clock) {
     static Core on(Database database, Catalog catalog, Clock clock) {
         var watch = new LogWatch(database);
         var store = new IssueStore(database);
         var cache = new IssueCache(store, watch);
-        return new Core(database, watch, new Ledger(database, watch, clock), new EventLog(database), store, cache, new IssueViews(cache), catalog, new ThreadReader(catalog), clock);
+        return new Core(
+                database,
+                watch,
+                new Ledger(database, watch, clock),
+                new EventLog(database),
+                store,
+                cache,
+                new IssueViews(cache),
+                catalog,
+                new ThreadReader(catalog),
+                clock);
     }
 }

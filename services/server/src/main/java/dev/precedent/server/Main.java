@@ -8,9 +8,17 @@ import picocli.CommandLine;
 
 /** The verbs that need the service's own code. All others are the command-line client's. */
 @QuarkusMain
-@CommandLine.Command(name = "precedent", subcommands = {ServeCommand.class, DemoCommand.class}, scope = CommandLine.ScopeType.INHERIT, usageHelpAutoWidth = true)
+@CommandLine.Command(
+        name = "precedent",
+        subcommands = {ServeCommand.class, DemoCommand.class},
+        scope = CommandLine.ScopeType.INHERIT,
+        usageHelpAutoWidth = true)
 public final class Main {
-    @CommandLine.Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+    @CommandLine.Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     private Main() {}
@@ -19,7 +27,9 @@ public final class Main {
         System.exit(new CommandLine(new Main())
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    command.getErr().println("precedent: " + Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
+                    command.getErr()
+                            .println("precedent: "
+                                    + Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
                     return 1;
                 })
                 .execute(arguments));

@@ -76,7 +76,8 @@ public final class Access {
         if (current == null || current.version != mark.accessVersion()) {
             var projects = new TreeMap<String, Project>();
             database.with(AccessRows::projects).forEach(project -> projects.put(project.key(), project));
-            current = new Known(mark.accessVersion(), Collections.unmodifiableNavigableMap(projects), new ConcurrentHashMap<>());
+            current = new Known(
+                    mark.accessVersion(), Collections.unmodifiableNavigableMap(projects), new ConcurrentHashMap<>());
             known = current;
         }
         return current;

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ifMatch the ETags of which the issue must have one, as the header gives them
  */
-public record Call(Caller caller, @Nullable String idempotencyKey, @Nullable String ifMatch) {
+public record Call(
+        Caller caller,
+        @Nullable String idempotencyKey,
+        @Nullable String ifMatch) {
     public Call(Caller caller) {
         this(caller, null, null);
     }
@@ -25,7 +28,10 @@ public record Call(Caller caller, @Nullable String idempotencyKey, @Nullable Str
             return null;
         }
         var key = Input.name("Idempotency-Key", unquoted(idempotencyKey.strip()));
-        return new Change.Once<>(Digests.sha256(caller.identity().id() + "\n" + key), Digests.sha256(Arrays.toString(request)), resultType);
+        return new Change.Once<>(
+                Digests.sha256(caller.identity().id() + "\n" + key),
+                Digests.sha256(Arrays.toString(request)),
+                resultType);
     }
 
     public static String etag(long revision) {
@@ -35,12 +41,17 @@ public record Call(Caller caller, @Nullable String idempotencyKey, @Nullable Str
     public void requireRevision(Head head) {
         var current = Long.toString(head.progress().revision());
         if (ifMatch != null
-                && Stream.of(ifMatch.split(",", -1)).map(tag -> unquoted(tag.strip())).noneMatch(tag -> tag.equals("*") || tag.equals(current))) {
-            throw new Refusal(Refusal.Kind.STALE, "If-Match", "the issue has changed; its ETag is now \"" + current + "\"");
+                && Stream.of(ifMatch.split(",", -1))
+                        .map(tag -> unquoted(tag.strip()))
+                        .noneMatch(tag -> tag.equals("*") || tag.equals(current))) {
+            throw new Refusal(
+                    Refusal.Kind.STALE, "If-Match", "the issue has changed; its ETag is now \"" + current + "\"");
         }
     }
 
     private static String unquoted(String value) {
-        return value.length() > 1 && value.startsWith("\"") && value.endsWith("\"") ? value.substring(1, value.length() - 1) : value;
+        return value.length() > 1 && value.startsWith("\"") && value.endsWith("\"")
+                ? value.substring(1, value.length() - 1)
+                : value;
     }
 }

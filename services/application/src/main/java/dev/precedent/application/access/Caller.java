@@ -48,7 +48,8 @@ public final class Caller {
             return true;
         }
         for (var grant : identity.grants()) {
-            if ((grant.project().equals(key) || grant.project().equals(Grant.ALL_PROJECTS)) && grant.role().compareTo(role) >= 0) {
+            if ((grant.project().equals(key) || grant.project().equals(Grant.ALL_PROJECTS))
+                    && grant.role().compareTo(role) >= 0) {
                 return true;
             }
         }
@@ -97,7 +98,8 @@ public final class Caller {
 
     public void requireSignedIn() {
         if (anonymous()) {
-            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, null, "This needs a token: send Authorization: Bearer TOKEN");
+            throw new Refusal(
+                    Refusal.Kind.UNAUTHENTICATED, null, "This needs a token: send Authorization: Bearer TOKEN");
         }
     }
 

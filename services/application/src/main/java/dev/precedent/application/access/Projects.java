@@ -39,7 +39,8 @@ public final class Projects {
 
     public record ProjectView(String key, Visibility visibility, Instant createdAt) {
         static ProjectView of(Project project) {
-            return new ProjectView(project.key(), project.isPublic() ? Visibility.PUBLIC : Visibility.PRIVATE, project.createdAt());
+            return new ProjectView(
+                    project.key(), project.isPublic() ? Visibility.PUBLIC : Visibility.PRIVATE, project.createdAt());
         }
     }
 
@@ -65,8 +66,13 @@ public final class Projects {
         var project = caller.require(Role.READER, key);
         caller.requireAdmin();
         boolean isPublic = isPublic(request.visibility);
-        if (!ledger.write(Change.interactive(null, transaction -> AccessRows.setPublic(transaction.sql(), key, isPublic))).result()) {
-            throw new Refusal(Refusal.Kind.CONFLICT, "visibility", key + " holds imported issues or comments that their source keeps confidential");
+        if (!ledger.write(
+                        Change.interactive(null, transaction -> AccessRows.setPublic(transaction.sql(), key, isPublic)))
+                .result()) {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT,
+                    "visibility",
+                    key + " holds imported issues or comments that their source keeps confidential");
         }
         return ProjectView.of(new Project(key, isPublic, project.createdAt()));
     }

@@ -26,12 +26,24 @@ public final class Tokens {
     private final Ledger ledger;
     private final Clock clock;
 
-    public record GrantInput(@Nullable String project, @Nullable String role) {}
+    public record GrantInput(
+            @Nullable String project, @Nullable String role) {}
 
-    public record NewToken(@Nullable String name, @Nullable List<GrantInput> grants, @Nullable Boolean admin, @Nullable String expiresAt) {}
+    public record NewToken(
+            @Nullable String name,
+            @Nullable List<GrantInput> grants,
+            @Nullable Boolean admin,
+            @Nullable String expiresAt) {}
 
     /** The only answer that holds the secret. */
-    public record IssuedToken(String token, String id, String name, boolean admin, List<Grant> grants, Instant createdAt, @Nullable Instant expiresAt) {}
+    public record IssuedToken(
+            String token,
+            String id,
+            String name,
+            boolean admin,
+            List<Grant> grants,
+            Instant createdAt,
+            @Nullable Instant expiresAt) {}
 
     private record Seed(String id, String nonce) {}
 
@@ -55,15 +67,24 @@ public final class Tokens {
         }
         var fresh = new Seed(Secrets.random(8), Secrets.random(32));
         var seed = ledger.write(Change.interactive(call.once(Seed.class, request), transaction -> {
-                    var token = new Token(fresh.id, name, Boolean.TRUE.equals(request.admin), grants, transaction.now(), expiresAt, null);
+                    var token = new Token(
+                            fresh.id,
+                            name,
+                            Boolean.TRUE.equals(request.admin),
+                            grants,
+                            transaction.now(),
+                            expiresAt,
+                            null);
                     AccessRows.insert(transaction.sql(), token, Digests.sha256(secret(fresh, credential)));
                     return fresh;
                 }))
                 .result();
         var secret = secret(seed, credential);
         var token = database.with(sql -> AccessRows.tokenByHash(sql, Digests.sha256(secret)))
-                .orElseThrow(() -> Refusal.conflict("Token " + seed.id + " was issued under another credential and cannot be shown again"));
-        return new IssuedToken(secret, token.id(), token.name(), token.admin(), token.grants(), token.createdAt(), token.expiresAt());
+                .orElseThrow(() -> Refusal.conflict(
+                        "Token " + seed.id + " was issued under another credential and cannot be shown again"));
+        return new IssuedToken(
+                secret, token.id(), token.name(), token.admin(), token.grants(), token.createdAt(), token.expiresAt());
     }
 
     public Listing<Token> list(Caller caller, @Nullable String after, int limit) {
@@ -79,13 +100,17 @@ public final class Tokens {
             caller.requireAdmin();
         }
         var checked = Input.name("id", id);
-        if (!ledger.write(Change.interactive(null, transaction -> AccessRows.revoke(transaction.sql(), checked, transaction.now()))).result()) {
+        if (!ledger.write(Change.interactive(
+                        null, transaction -> AccessRows.revoke(transaction.sql(), checked, transaction.now())))
+                .result()) {
             throw Refusal.notFound("This token");
         }
     }
 
     private static Grant resolve(GrantInput grant) {
-        var project = Grant.ALL_PROJECTS.equals(grant.project) ? Grant.ALL_PROJECTS : Input.projectKey("project", grant.project);
+        var project = Grant.ALL_PROJECTS.equals(grant.project)
+                ? Grant.ALL_PROJECTS
+                : Input.projectKey("project", grant.project);
         return new Grant(project, Input.choice("role", grant.role, Role.class));
     }
 

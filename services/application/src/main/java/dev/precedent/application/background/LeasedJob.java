@@ -23,7 +23,13 @@ public final class LeasedJob implements Backlog, AutoCloseable {
      * @param version when it differs from last time, the job goes over the whole log again
      * @param stretch the most events handed over at once
      */
-    public record Plan(String name, String version, int stretch, int threads, boolean holdsUpSearch, Consumer<List<EventLog.Entry>> work) {}
+    public record Plan(
+            String name,
+            String version,
+            int stretch,
+            int threads,
+            boolean holdsUpSearch,
+            Consumer<List<EventLog.Entry>> work) {}
 
     public LeasedJob(Core core, Plan plan) {
         this.plan = plan;

@@ -24,6 +24,10 @@ public record ServiceStatus(long position, boolean searchable, boolean settled, 
         }
         // One kind of work may have appended events since another was found idle.
         long after = watch.sync().position();
-        return new ServiceStatus(after, searchable && after == position, after == position && lag.values().stream().allMatch(behind -> behind == 0), lag);
+        return new ServiceStatus(
+                after,
+                searchable && after == position,
+                after == position && lag.values().stream().allMatch(behind -> behind == 0),
+                lag);
     }
 }

@@ -13,7 +13,16 @@ import java.time.Instant;
 import java.util.Objects;
 
 /** An event as it is published, in the JSON format of CloudEvents 1.0. Its schema is named after its type. */
-public record CloudEvent(String specversion, String id, String source, String subject, String type, Instant time, String datacontenttype, long position, ObjectNode data) {
+public record CloudEvent(
+        String specversion,
+        String id,
+        String source,
+        String subject,
+        String type,
+        Instant time,
+        String datacontenttype,
+        long position,
+        ObjectNode data) {
     public static final String TYPE_PREFIX = "dev.precedent.";
 
     public static CloudEvent of(Recorded recorded) {
@@ -21,7 +30,8 @@ public record CloudEvent(String specversion, String id, String source, String su
         return new CloudEvent(
                 "1.0",
                 // The time keeps ids apart where a restored log uses a position a second time.
-                recorded.position() + "-" + Long.toHexString(recorded.recordedAt().toEpochMilli()),
+                recorded.position() + "-"
+                        + Long.toHexString(recorded.recordedAt().toEpochMilli()),
                 "/projects/" + issue.project(),
                 "issues/" + issue.number(),
                 TYPE_PREFIX + EventType.of(recorded.event()).id(),
@@ -51,7 +61,8 @@ public record CloudEvent(String specversion, String id, String source, String su
             } else if (stated.claim() instanceof Workaround workaround) {
                 data.put("id", workaround.id());
             } else if (stated.claim() instanceof Trial trial) {
-                data.withObjectProperty("workaround").put("id", trial.workaround().id());
+                data.withObjectProperty("workaround")
+                        .put("id", trial.workaround().id());
             }
         } else {
             data.setAll(json.<ObjectNode>valueToTree(recorded.event()));

@@ -39,7 +39,12 @@ public final class Feed {
     public Listing<CloudEvent> listIssue(Caller caller, IssueKey key, @Nullable String after, int limit) {
         caller.require(Role.READER, key.project());
         long id = cache.idOf(key);
-        return listing(caller, visible(caller, positionOf(caller, after), from -> log.readIssue(id, from, caller.mark().position(), limit)));
+        return listing(
+                caller,
+                visible(
+                        caller,
+                        positionOf(caller, after),
+                        from -> log.readIssue(id, from, caller.mark().position(), limit)));
     }
 
     /** Up to where the log stood when the caller was authenticated, so rights are never older than the events. */
@@ -49,7 +54,9 @@ public final class Feed {
             var page = log.read(after, last, limit);
             return new Stretch(page.events(), page.through());
         }
-        var projects = project == null ? caller.readable() : Set.of(caller.require(Role.READER, project).key());
+        var projects = project == null
+                ? caller.readable()
+                : Set.of(caller.require(Role.READER, project).key());
         return visible(caller, after, from -> log.readProjects(projects, from, last, limit));
     }
 
@@ -67,8 +74,13 @@ public final class Feed {
         }
         int dot = cursor.indexOf('.');
         long position = Input.number("after", cursor.substring(dot + 1), 0, Long.MAX_VALUE);
-        if (dot >= 0 && (!cursor.substring(0, dot).equals(caller.mark().epoch()) || position > caller.mark().position())) {
-            throw new Refusal(Refusal.Kind.CURSOR_GONE, "after", "belongs to another history of the log, such as before a restore; read again from the start");
+        if (dot >= 0
+                && (!cursor.substring(0, dot).equals(caller.mark().epoch())
+                        || position > caller.mark().position())) {
+            throw new Refusal(
+                    Refusal.Kind.CURSOR_GONE,
+                    "after",
+                    "belongs to another history of the log, such as before a restore; read again from the start");
         }
         return position;
     }
@@ -77,7 +89,9 @@ public final class Feed {
     private static Stretch visible(Caller caller, long after, Function<Long, EventLog.Page> pages) {
         var page = pages.apply(after);
         while (true) {
-            var shown = page.events().stream().filter(event -> visible(caller, event.event())).toList();
+            var shown = page.events().stream()
+                    .filter(event -> visible(caller, event.event()))
+                    .toList();
             if (!shown.isEmpty() || page.events().isEmpty()) {
                 return new Stretch(shown, page.through());
             }

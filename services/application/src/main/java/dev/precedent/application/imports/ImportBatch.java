@@ -27,13 +27,19 @@ record ImportBatch(Caller caller, List<Item> items, boolean dryRun) {
     Change<ImportReport> change() {
         var numbers = items.stream()
                 .map(Item::thread)
-                .flatMap(thread -> Stream.ofNullable(thread.number()).map(number -> new IssueKey(thread.project(), number)))
+                .flatMap(thread ->
+                        Stream.ofNullable(thread.number()).map(number -> new IssueKey(thread.project(), number)))
                 .toList();
-        return Change.bulk(numbers, items.stream().mapToLong(item -> item.thread.textSize()).sum(), this::apply);
+        return Change.bulk(
+                numbers,
+                items.stream().mapToLong(item -> item.thread.textSize()).sum(),
+                this::apply);
     }
 
     private ImportReport apply(Transaction transaction) {
-        var named = items.stream().flatMap(item -> Stream.concat(Stream.of(self(item.thread)), originals(item.thread.claims().stream()))).toList();
+        var named = items.stream()
+                .flatMap(item -> Stream.concat(Stream.of(self(item.thread)), originals(item.thread.claims().stream())))
+                .toList();
         var byRef = transaction.issues().byRef(named);
         if (!dryRun) {
             items.stream()
@@ -67,7 +73,14 @@ record ImportBatch(Caller caller, List<Item> items, boolean dryRun) {
         if (issue == null) {
             var opening = thread.opening(transaction.now());
             if (dryRun) {
-                issue = IssueState.opened(new Recorded(0, 0, new IssueKey(thread.project(), 0), opening.event(), opening.author(), transaction.now(), opening.occurredAt()));
+                issue = IssueState.opened(new Recorded(
+                        0,
+                        0,
+                        new IssueKey(thread.project(), 0),
+                        opening.event(),
+                        opening.author(),
+                        transaction.now(),
+                        opening.occurredAt()));
             } else {
                 issue = transaction.open(thread.project(), thread.number(), opening);
                 byRef.put(lookup, issue);
@@ -83,13 +96,16 @@ record ImportBatch(Caller caller, List<Item> items, boolean dryRun) {
                 }
             }
         }
-        int comments = (int) drafts.stream().filter(draft -> draft.event() instanceof Event.CommentPosted).count();
+        int comments = (int) drafts.stream()
+                .filter(draft -> draft.event() instanceof Event.CommentPosted)
+                .count();
         int updated = created == 0 && !drafts.isEmpty() ? 1 : 0;
         return new ImportReport(created, updated, 1 - created - updated, comments, created + drafts.size(), List.of());
     }
 
     private static Reference self(ImportedThread thread) {
-        return new Reference(Reference.Relation.MENTIONS, thread.project(), thread.origin().ref(), null);
+        return new Reference(
+                Reference.Relation.MENTIONS, thread.project(), thread.origin().ref(), null);
     }
 
     private static Stream<Reference> originals(Stream<Claim> claims) {

@@ -40,13 +40,22 @@ final class ImportedLinks {
     /** Returns how many events it appended. */
     int make() {
         if (!arrived.isEmpty()) {
-            transaction.issues().lookUp(arrived).forEach((lookup, waiting) -> waiting.forEach(issue -> pairs.add(new Pair(issue, lookup))));
+            transaction
+                    .issues()
+                    .lookUp(arrived)
+                    .forEach((lookup, waiting) -> waiting.forEach(issue -> pairs.add(new Pair(issue, lookup))));
         }
         long before = transaction.position();
         for (var pair : pairs) {
             var original = byRef.get(pair.original);
-            if (original != null && !original.head().key().equals(pair.duplicate.head().key()) && reachable(original) && reachable(pair.duplicate)) {
-                Links.append(transaction, Linking.imported(pair.duplicate, original, transaction.issues()::get), pair.duplicate.head().author());
+            if (original != null
+                    && !original.head().key().equals(pair.duplicate.head().key())
+                    && reachable(original)
+                    && reachable(pair.duplicate)) {
+                Links.append(
+                        transaction,
+                        Linking.imported(pair.duplicate, original, transaction.issues()::get),
+                        pair.duplicate.head().author());
             }
         }
         return (int) (transaction.position() - before);

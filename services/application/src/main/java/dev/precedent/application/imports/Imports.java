@@ -28,7 +28,8 @@ public final class Imports {
     private static final int BATCH_BYTES = 512 << 10;
     private static final int MOST_REJECTED = 10_000;
     /** Exports carry fields that mean nothing here. */
-    private static final ObjectReader LINES = ApiJson.MAPPER.readerFor(ThreadLine.class).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private static final ObjectReader LINES =
+            ApiJson.MAPPER.readerFor(ThreadLine.class).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
 
     private final Core core;
 
@@ -38,7 +39,8 @@ public final class Imports {
 
     public ImportReport run(Call call, byte[] lines, boolean dryRun) {
         call.caller().requireSignedIn();
-        var once = dryRun || call.idempotencyKey() == null ? null : call.once(ImportReport.class, Digests.sha256(lines));
+        var once =
+                dryRun || call.idempotencyKey() == null ? null : call.once(ImportReport.class, Digests.sha256(lines));
         if (once == null) {
             return new Run(call.caller(), dryRun).over(lines);
         }
@@ -74,7 +76,9 @@ public final class Imports {
                     blank = blank && lines[end] >= 0 && lines[end] <= ' ';
                 }
                 if (rejected.size() >= MOST_REJECTED) {
-                    rejected.add(new ImportReport.Rejected(line, "This line and all after it were left out: " + MOST_REJECTED + " were rejected already"));
+                    rejected.add(new ImportReport.Rejected(
+                            line,
+                            "This line and all after it were left out: " + MOST_REJECTED + " were rejected already"));
                     break;
                 }
                 if (!blank) {
@@ -105,16 +109,20 @@ public final class Imports {
         private void add(int line, ThreadLine parsed) {
             var project = Input.projectKey("project", parsed.project());
             caller.requireImportInto(project);
-            boolean isPublic = caller.mayRead(project) && caller.require(Role.READER, project).isPublic();
+            boolean isPublic = caller.mayRead(project)
+                    && caller.require(Role.READER, project).isPublic();
             if (isPublic && parsed.isConfidential()) {
                 throw Refusal.conflict("The issue is confidential, and " + project + " is public");
             }
             var thread = parsed.resolve(core.vocabulary(), !isPublic);
             long confidentialComments = parsed.confidentialComments();
             if (isPublic && confidentialComments > 0) {
-                rejected.add(new ImportReport.Rejected(line, confidentialComments + " confidential comment(s) left out, as " + project + " is public"));
+                rejected.add(new ImportReport.Rejected(
+                        line,
+                        confidentialComments + " confidential comment(s) left out, as " + project + " is public"));
             }
-            batch.add(new ImportBatch.Item(line, thread, !isPublic && (parsed.isConfidential() || confidentialComments > 0)));
+            batch.add(new ImportBatch.Item(
+                    line, thread, !isPublic && (parsed.isConfidential() || confidentialComments > 0)));
             posts += 1 + thread.comments().size();
             chars += thread.textSize();
         }
@@ -122,7 +130,9 @@ public final class Imports {
         private void submit() {
             if (!batch.isEmpty()) {
                 reports.add(Ledger.await(committing));
-                committing = core.ledger().submit(new ImportBatch(caller, List.copyOf(batch), dryRun).change()).thenApply(Written::result);
+                committing = core.ledger()
+                        .submit(new ImportBatch(caller, List.copyOf(batch), dryRun).change())
+                        .thenApply(Written::result);
                 batch.clear();
                 posts = 0;
                 chars = 0;

@@ -49,14 +49,26 @@ record ThreadLine(
 
     record Original(@Nullable String project, @Nullable Object ref) {}
 
-    record CommentLine(@Nullable Object ref, @Nullable String author, @Nullable String role, @Nullable String body, @Nullable String created, @Nullable String updated, @Nullable Boolean deleted, @Nullable Boolean confidential) {}
+    record CommentLine(
+            @Nullable Object ref,
+            @Nullable String author,
+            @Nullable String role,
+            @Nullable String body,
+            @Nullable String created,
+            @Nullable String updated,
+            @Nullable Boolean deleted,
+            @Nullable Boolean confidential) {}
 
     boolean isConfidential() {
         return Boolean.TRUE.equals(confidential);
     }
 
     long confidentialComments() {
-        return comments == null ? 0 : comments.stream().filter(c -> c != null && Boolean.TRUE.equals(c.confidential)).count();
+        return comments == null
+                ? 0
+                : comments.stream()
+                        .filter(c -> c != null && Boolean.TRUE.equals(c.confidential))
+                        .count();
     }
 
     ImportedThread resolve(Vocabulary vocabulary, boolean withConfidentialComments) {
@@ -66,7 +78,8 @@ record ThreadLine(
             throw Refusal.invalid("title", "a title or a body is required");
         }
         var origin = new Event.Origin(ref("ref", ref), Input.url("url", url), Input.time("updated", updated));
-        var originals = Input.each("duplicate_of", duplicateOf, (field, original) -> Input.within(field, () -> reference(original, key)));
+        var originals = Input.each(
+                "duplicate_of", duplicateOf, (field, original) -> Input.within(field, () -> reference(original, key)));
         var given = status;
         var resolved = given == null ? null : Input.within("status", () -> given.resolve(vocabulary));
         if (resolved == null && originals.stream().anyMatch(original -> key.equals(original.project()))) {
@@ -85,7 +98,8 @@ record ThreadLine(
                 resolved,
                 given == null ? null : Input.time("status.changed", given.changed()),
                 resolveComments(withConfidentialComments),
-                Stream.concat(versionClaims(vocabulary).stream(), originals.stream()).toList());
+                Stream.concat(versionClaims(vocabulary).stream(), originals.stream())
+                        .toList());
     }
 
     private List<ImportedThread.Comment> resolveComments(boolean withConfidential) {
@@ -94,14 +108,17 @@ record ThreadLine(
             var field = "comments[" + i + "]";
             var line = Input.required(field, comments.get(i));
             var place = "#" + (i + 1);
-            var comment = Input.within(field, () -> new ImportedThread.Comment(
-                    line.ref == null ? place : ref("ref", line.ref),
-                    author(line.author, line.role),
-                    Input.body("body", Objects.requireNonNullElse(line.body, "")),
-                    Input.time("created", line.created),
-                    Input.time("updated", line.updated),
-                    // One that was public before and is confidential now is taken down.
-                    Boolean.TRUE.equals(line.deleted) || (!withConfidential && Boolean.TRUE.equals(line.confidential))));
+            var comment = Input.within(
+                    field,
+                    () -> new ImportedThread.Comment(
+                            line.ref == null ? place : ref("ref", line.ref),
+                            author(line.author, line.role),
+                            Input.body("body", Objects.requireNonNullElse(line.body, "")),
+                            Input.time("created", line.created),
+                            Input.time("updated", line.updated),
+                            // One that was public before and is confidential now is taken down.
+                            Boolean.TRUE.equals(line.deleted)
+                                    || (!withConfidential && Boolean.TRUE.equals(line.confidential))));
             if (resolved.put(comment.ref(), comment) != null) {
                 throw Refusal.invalid(field + ".ref", "is also the ref of an earlier comment");
             }
@@ -112,7 +129,8 @@ record ThreadLine(
     private List<Claim> versionClaims(Vocabulary vocabulary) {
         var claims = new ArrayList<Claim>();
         var given = environment;
-        var configuration = given == null ? Configuration.EMPTY : Input.within("environment", () -> given.resolve(vocabulary));
+        var configuration =
+                given == null ? Configuration.EMPTY : Input.within("environment", () -> given.resolve(vocabulary));
         if (!configuration.namesNothing()) {
             claims.add(new Observation(Outcome.FAILS, configuration, null));
         }
@@ -136,6 +154,8 @@ record ThreadLine(
     }
 
     private static Author author(@Nullable String name, @Nullable String role) {
-        return new Author(Objects.requireNonNullElse(Input.optionalName("author", name), "unknown"), "maintainer".equalsIgnoreCase(role));
+        return new Author(
+                Objects.requireNonNullElse(Input.optionalName("author", name), "unknown"),
+                "maintainer".equalsIgnoreCase(role));
     }
 }

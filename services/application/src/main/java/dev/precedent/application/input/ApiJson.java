@@ -53,25 +53,40 @@ public final class ApiJson {
         var cause = failure.getCause() instanceof JsonProcessingException inner ? inner : failure;
         var field = failure instanceof JsonMappingException mapping ? path(mapping) : null;
         return switch (cause) {
-            case StreamConstraintsException tooMuch -> new Refusal(Refusal.Kind.TOO_LARGE, field, "The JSON is nested too deeply, or one value is too long");
+            case StreamConstraintsException tooMuch ->
+                new Refusal(Refusal.Kind.TOO_LARGE, field, "The JSON is nested too deeply, or one value is too long");
             case StreamReadException malformed -> new Refusal(Refusal.Kind.INVALID, field, malformed(malformed));
-            case UnrecognizedPropertyException unknown -> new Refusal(
-                    Refusal.Kind.INVALID,
-                    field,
-                    "is not a known field; known are " + unknown.getKnownPropertyIds().stream().map(String::valueOf).sorted().collect(Collectors.joining(", ")));
-            case MismatchedInputException mismatch when field != null -> Refusal.invalid(field, "must be " + expected(mismatch.getTargetType()));
-            default -> new Refusal(Refusal.Kind.INVALID, field, field == null ? "Expected one JSON object" : "has a value that does not fit");
+            case UnrecognizedPropertyException unknown ->
+                new Refusal(
+                        Refusal.Kind.INVALID,
+                        field,
+                        "is not a known field; known are "
+                                + unknown.getKnownPropertyIds().stream()
+                                        .map(String::valueOf)
+                                        .sorted()
+                                        .collect(Collectors.joining(", ")));
+            case MismatchedInputException mismatch
+            when field != null -> Refusal.invalid(field, "must be " + expected(mismatch.getTargetType()));
+            default ->
+                new Refusal(
+                        Refusal.Kind.INVALID,
+                        field,
+                        field == null ? "Expected one JSON object" : "has a value that does not fit");
         };
     }
 
     private static String malformed(StreamReadException failure) {
         var place = Objects.requireNonNullElse(failure.getLocation(), JsonLocation.NA);
         var message = String.valueOf(failure.getOriginalMessage());
-        var why = message.startsWith("Duplicate field") ? "a field is given twice"
-                : message.contains("UTF-8") ? "the text is not UTF-8"
-                : message.contains("CTRL-CHAR") ? "a line break or control character in a string is not escaped"
-                : message.contains("end-of-input") ? "it ends too early"
-                : "unexpected character or number";
+        var why = message.startsWith("Duplicate field")
+                ? "a field is given twice"
+                : message.contains("UTF-8")
+                        ? "the text is not UTF-8"
+                        : message.contains("CTRL-CHAR")
+                                ? "a line break or control character in a string is not escaped"
+                                : message.contains("end-of-input")
+                                        ? "it ends too early"
+                                        : "unexpected character or number";
         return "Malformed JSON at line " + place.getLineNr() + ", column " + place.getColumnNr() + ": " + why;
     }
 
@@ -89,6 +104,8 @@ public final class ApiJson {
         if (Collection.class.isAssignableFrom(type)) {
             return "a list";
         }
-        return type == Boolean.class ? "true or false" : Number.class.isAssignableFrom(type) ? "a whole number" : "an object";
+        return type == Boolean.class
+                ? "true or false"
+                : Number.class.isAssignableFrom(type) ? "a whole number" : "an object";
     }
 }

@@ -12,20 +12,34 @@ import org.jspecify.annotations.Nullable;
  *
  * @param settings an object of names and values, or a list of strings
  */
-public record ConfigurationInput(@Nullable List<ComponentInput> components, @Nullable List<String> platforms, @Nullable Object settings) {
+public record ConfigurationInput(
+        @Nullable List<ComponentInput> components,
+        @Nullable List<String> platforms,
+        @Nullable Object settings) {
     public Configuration resolve(Vocabulary vocabulary) {
         return new Configuration(
-                Input.each("components", components, (field, component) -> component.resolve(field, vocabulary)).stream().distinct().toList(),
-                Input.each("platforms", platforms, (field, name) -> vocabulary.platform(Input.name(field, name))).stream().distinct().toList(),
+                Input.each("components", components, (field, component) -> component.resolve(field, vocabulary))
+                        .stream()
+                        .distinct()
+                        .toList(),
+                Input.each("platforms", platforms, (field, name) -> vocabulary.platform(Input.name(field, name)))
+                        .stream()
+                        .distinct()
+                        .toList(),
                 Input.each("settings", settingLines(), (field, line) -> Input.text(field, line, Input.MAX_NOTE)));
     }
 
     private List<String> settingLines() {
         return switch (settings) {
             case null -> List.of();
-            case Map<?, ?> named -> named.entrySet().stream().map(e -> e.getKey() + "=" + plain(e.getValue())).toList();
+            case Map<?, ?> named ->
+                named.entrySet().stream()
+                        .map(e -> e.getKey() + "=" + plain(e.getValue()))
+                        .toList();
             case List<?> lines -> lines.stream().map(ConfigurationInput::plain).toList();
-            default -> throw Refusal.invalid("settings", "must be an object such as {\"UCX_TLS\": \"rc\"}, or a list of strings");
+            default ->
+                throw Refusal.invalid(
+                        "settings", "must be an object such as {\"UCX_TLS\": \"rc\"}, or a list of strings");
         };
     }
 

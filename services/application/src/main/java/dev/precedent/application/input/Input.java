@@ -39,7 +39,8 @@ public final class Input {
     public static String body(String field, String value) {
         // A UTF-16 unit takes three bytes at most, so most bodies need no encoding to be measured.
         if (value.length() > MAX_POST_BYTES / 3 && value.getBytes(StandardCharsets.UTF_8).length > MAX_POST_BYTES) {
-            throw new Refusal(Refusal.Kind.TOO_LARGE, field, "is larger than 4 MiB; keep the part of the log around the failure");
+            throw new Refusal(
+                    Refusal.Kind.TOO_LARGE, field, "is larger than 4 MiB; keep the part of the log around the failure");
         }
         return value;
     }
@@ -85,7 +86,9 @@ public final class Input {
     }
 
     public static @Nullable List<String> names(String field, @Nullable List<String> values) {
-        return values == null ? null : each(field, values, Input::name).stream().distinct().toList();
+        return values == null
+                ? null
+                : each(field, values, Input::name).stream().distinct().toList();
     }
 
     /** Only web addresses, since pages show them as links. */
@@ -100,7 +103,9 @@ public final class Input {
     public static String projectKey(String field, @Nullable String value) {
         var key = required(field, value);
         if (!PROJECT_KEY.matcher(key).matches()) {
-            throw Refusal.invalid(field, "must be up to 100 lower-case letters, digits, '.', '_' or '-', and begin with a letter or digit");
+            throw Refusal.invalid(
+                    field,
+                    "must be up to 100 lower-case letters, digits, '.', '_' or '-', and begin with a letter or digit");
         }
         return key;
     }
@@ -110,9 +115,13 @@ public final class Input {
     }
 
     public static <E extends Named> E choice(String field, @Nullable String value, List<E> allowed) {
-        return allowed.stream().filter(option -> option.id().equals(value)).findFirst().orElseThrow(() -> Refusal.invalid(
-                field,
-                (value == null ? "is required: one of " : "must be one of ") + allowed.stream().map(Named::id).collect(Collectors.joining(", "))));
+        return allowed.stream()
+                .filter(option -> option.id().equals(value))
+                .findFirst()
+                .orElseThrow(() -> Refusal.invalid(
+                        field,
+                        (value == null ? "is required: one of " : "must be one of ")
+                                + allowed.stream().map(Named::id).collect(Collectors.joining(", "))));
     }
 
     public static @Nullable Instant time(String field, @Nullable String value) {

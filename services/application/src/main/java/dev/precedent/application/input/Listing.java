@@ -10,6 +10,8 @@ public record Listing<T>(List<T> items, @Nullable String next) {
     public static <T> Listing<T> of(List<T> fetched, int limit, Function<T, Object> cursor) {
         return fetched.size() <= limit
                 ? new Listing<>(fetched, null)
-                : new Listing<>(fetched.subList(0, limit), cursor.apply(fetched.get(limit - 1)).toString());
+                : new Listing<>(
+                        fetched.subList(0, limit),
+                        cursor.apply(fetched.get(limit - 1)).toString());
     }
 }

@@ -6,7 +6,12 @@ import dev.precedent.domain.issue.Status;
 import org.jspecify.annotations.Nullable;
 
 /** A status as a caller or an import gives it. Only an import's {@code changed} is used. */
-public record StatusInput(@Nullable String state, @Nullable String reason, @Nullable String reopenWhen, @Nullable ConfigurationInput covers, @Nullable String changed) {
+public record StatusInput(
+        @Nullable String state,
+        @Nullable String reason,
+        @Nullable String reopenWhen,
+        @Nullable ConfigurationInput covers,
+        @Nullable String changed) {
     public Status resolve(Vocabulary vocabulary) {
         var chosen = Input.choice("state", state, Status.State.class);
         if (reason != null && chosen != Status.State.NOT_PURSUED) {

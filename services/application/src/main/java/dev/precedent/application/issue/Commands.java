@@ -28,13 +28,19 @@ public final class Commands {
     /** {@code guard} refuses what depends on the issue's state, such as whose comment it is. */
     public List<Recorded> run(Call call, IssueKey key, Role role, Command command, Consumer<IssueState> guard) {
         var author = call.caller().actAs(role, key.project());
-        return ledger.write(new Change<>(Change.Priority.INTERACTIVE, List.of(key), command.size(), call.once(IssueKey.class, key, command), transaction -> {
-                    var issue = transaction.issues().get(key);
-                    guard.accept(issue);
-                    call.requireRevision(issue.head());
-                    command.decide(issue, author).forEach(event -> transaction.append(issue, new Draft(event, author)));
-                    return key;
-                }))
+        return ledger.write(new Change<>(
+                        Change.Priority.INTERACTIVE,
+                        List.of(key),
+                        command.size(),
+                        call.once(IssueKey.class, key, command),
+                        transaction -> {
+                            var issue = transaction.issues().get(key);
+                            guard.accept(issue);
+                            call.requireRevision(issue.head());
+                            command.decide(issue, author)
+                                    .forEach(event -> transaction.append(issue, new Draft(event, author)));
+                            return key;
+                        }))
                 .events();
     }
 }

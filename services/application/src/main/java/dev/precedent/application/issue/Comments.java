@@ -24,9 +24,25 @@ public final class Comments {
     public record CommentInput(@Nullable String body) {}
 
     /** {@code id} counts from 1 in each issue, and is the {@code post} that evidence names. */
-    public record CommentView(int id, @Nullable String ref, String author, boolean maintainer, String body, Instant createdAt, @Nullable Instant editedAt, long position) {
+    public record CommentView(
+            int id,
+            @Nullable String ref,
+            String author,
+            boolean maintainer,
+            String body,
+            Instant createdAt,
+            @Nullable Instant editedAt,
+            long position) {
         public static CommentView of(Post post) {
-            return new CommentView(post.number(), post.ref(), post.author().name(), post.author().maintainer(), post.body(), post.createdAt(), post.editedAt(), post.textPosition());
+            return new CommentView(
+                    post.number(),
+                    post.ref(),
+                    post.author().name(),
+                    post.author().maintainer(),
+                    post.body(),
+                    post.createdAt(),
+                    post.editedAt(),
+                    post.textPosition());
         }
     }
 
@@ -38,9 +54,19 @@ public final class Comments {
 
     public CommentView post(Call call, IssueKey key, CommentInput request) {
         call.caller().require(Role.REPORTER, key.project());
-        var recorded = commands.run(call, key, Role.REPORTER, new Command.PostComment(Input.nonBlankBody("body", request.body))).getFirst();
+        var recorded = commands.run(
+                        call, key, Role.REPORTER, new Command.PostComment(Input.nonBlankBody("body", request.body)))
+                .getFirst();
         var posted = (Event.CommentPosted) recorded.event();
-        return new CommentView(posted.post(), null, recorded.author().name(), recorded.author().maintainer(), posted.body(), recorded.at(), null, recorded.position());
+        return new CommentView(
+                posted.post(),
+                null,
+                recorded.author().name(),
+                recorded.author().maintainer(),
+                posted.body(),
+                recorded.at(),
+                null,
+                recorded.position());
     }
 
     public CommentView get(Caller caller, IssueKey key, int id) {
@@ -57,9 +83,13 @@ public final class Comments {
         var head = cache.get(key).head();
         int from = after == null ? 1 : (int) Input.number("after", after, 0, Integer.MAX_VALUE - 1) + 1;
         var posts = store.posts(head.id(), from, limit);
-        boolean more = !posts.isEmpty() && posts.getLast().number() < head.progress().posts() - 1;
+        boolean more =
+                !posts.isEmpty() && posts.getLast().number() < head.progress().posts() - 1;
         return new Listing<>(
-                posts.stream().filter(post -> !post.deleted()).map(CommentView::of).toList(),
+                posts.stream()
+                        .filter(post -> !post.deleted())
+                        .map(CommentView::of)
+                        .toList(),
                 more ? Integer.toString(posts.getLast().number()) : null);
     }
 

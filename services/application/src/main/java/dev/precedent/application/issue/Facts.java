@@ -1,7 +1,5 @@
 package dev.precedent.application.issue;
 
-import dev.precedent.domain.issue.Head;
-import dev.precedent.domain.fact.Fact;
 import dev.precedent.application.Core;
 import dev.precedent.application.access.Call;
 import dev.precedent.application.input.ComponentInput;
@@ -11,6 +9,7 @@ import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.Command;
 import dev.precedent.domain.event.Event;
 import dev.precedent.domain.fact.Claim;
+import dev.precedent.domain.fact.Fact;
 import dev.precedent.domain.fact.Fix;
 import dev.precedent.domain.fact.Link;
 import dev.precedent.domain.fact.Observation;
@@ -18,6 +17,7 @@ import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.fact.Workaround;
+import dev.precedent.domain.issue.Head;
 import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.store.access.Role;
 import java.util.List;
@@ -29,16 +29,34 @@ public final class Facts {
     private final IssueCache cache;
     private final Vocabulary vocabulary;
 
-    public record EnvironmentReport(@Nullable String outcome, @Nullable List<ComponentInput> components, @Nullable List<String> platforms, @Nullable Object settings, @Nullable String symptom) {}
+    public record EnvironmentReport(
+            @Nullable String outcome,
+            @Nullable List<ComponentInput> components,
+            @Nullable List<String> platforms,
+            @Nullable Object settings,
+            @Nullable String symptom) {}
 
     public record WorkaroundInput(@Nullable String text) {}
 
-    public record TrialInput(@Nullable String outcome, @Nullable List<ComponentInput> components, @Nullable List<String> platforms, @Nullable Object settings, @Nullable String note) {}
+    public record TrialInput(
+            @Nullable String outcome,
+            @Nullable List<ComponentInput> components,
+            @Nullable List<String> platforms,
+            @Nullable Object settings,
+            @Nullable String note) {}
 
-    public record FixInput(@Nullable String component, @Nullable String branch, @Nullable String introduced, @Nullable String fixed) {}
+    public record FixInput(
+            @Nullable String component,
+            @Nullable String branch,
+            @Nullable String introduced,
+            @Nullable String fixed) {}
 
     /** Names a fact from some evidence and, to retract only part of an observation, a component or platform of it. */
-    public record Retraction(@Nullable Long fact, @Nullable ComponentInput component, @Nullable String platform, @Nullable String reason) {}
+    public record Retraction(
+            @Nullable Long fact,
+            @Nullable ComponentInput component,
+            @Nullable String platform,
+            @Nullable String reason) {}
 
     /** The fact's id, and the position of the event that stated it. */
     public record Stated(long fact, long position) {}
@@ -54,16 +72,26 @@ public final class Facts {
     public Stated reportEnvironment(Call call, IssueKey key, EnvironmentReport report) {
         call.caller().require(Role.REPORTER, key.project());
         var outcome = Input.choice("outcome", report.outcome, Outcome.class);
-        var configuration = new ConfigurationInput(report.components, report.platforms, report.settings).resolve(vocabulary);
+        var configuration =
+                new ConfigurationInput(report.components, report.platforms, report.settings).resolve(vocabulary);
         if (configuration.namesNothing()) {
             throw Refusal.invalid("components", "name at least one component, platform or setting");
         }
-        return state(call, key, Role.REPORTER, new Observation(outcome, configuration, Input.optionalText("symptom", report.symptom, Input.MAX_NOTE)));
+        return state(
+                call,
+                key,
+                Role.REPORTER,
+                new Observation(outcome, configuration, Input.optionalText("symptom", report.symptom, Input.MAX_NOTE)));
     }
 
     public ProposedWorkaround proposeWorkaround(Call call, IssueKey key, WorkaroundInput request) {
         call.caller().require(Role.REPORTER, key.project());
-        var recorded = commands.run(call, key, Role.REPORTER, new Command.StateFact(new Workaround(Input.text("text", request.text, Input.MAX_NOTE)))).getFirst();
+        var recorded = commands.run(
+                        call,
+                        key,
+                        Role.REPORTER,
+                        new Command.StateFact(new Workaround(Input.text("text", request.text, Input.MAX_NOTE))))
+                .getFirst();
         var stored = (Workaround) ((Event.FactStated) recorded.event()).claim();
         return new ProposedWorkaround(stored.id(), stored.text(), recorded.factId(), recorded.position());
     }
@@ -74,18 +102,24 @@ public final class Facts {
                 .filter(entry -> entry.id().equals(workaroundId))
                 .findFirst()
                 .orElseThrow(() -> Refusal.notFound("This workaround"));
-        return state(call, key, Role.REPORTER, new Trial(
-                new Workaround(workaround.text()),
-                Input.choice("outcome", request.outcome, Trial.Result.class),
-                new ConfigurationInput(request.components, request.platforms, request.settings).resolve(vocabulary),
-                Input.optionalText("note", request.note, Input.MAX_NOTE)));
+        return state(
+                call,
+                key,
+                Role.REPORTER,
+                new Trial(
+                        new Workaround(workaround.text()),
+                        Input.choice("outcome", request.outcome, Trial.Result.class),
+                        new ConfigurationInput(request.components, request.platforms, request.settings)
+                                .resolve(vocabulary),
+                        Input.optionalText("note", request.note, Input.MAX_NOTE)));
     }
 
     /** A second declaration for the same component and branch replaces the first. */
     public Stated declareFix(Call call, IssueKey key, FixInput request) {
         call.caller().require(Role.MAINTAINER, key.project());
         var fix = new Fix(
-                vocabulary.component(request.component == null ? key.project() : Input.name("component", request.component)),
+                vocabulary.component(
+                        request.component == null ? key.project() : Input.name("component", request.component)),
                 ComponentInput.version("branch", request.branch),
                 ComponentInput.version("introduced", request.introduced),
                 ComponentInput.version("fixed", request.fixed));
@@ -100,25 +134,32 @@ public final class Facts {
         var command = new Command.RetractFact(
                 Input.required("fact", request.fact),
                 request.component == null ? null : request.component.resolve("component", vocabulary),
-                request.platform == null ? null : vocabulary.platform(Input.name("platform", request.platform)).name(),
+                request.platform == null
+                        ? null
+                        : vocabulary
+                                .platform(Input.name("platform", request.platform))
+                                .name(),
                 Input.optionalText("reason", request.reason, Input.MAX_NOTE));
         commands.run(call, key, Role.REPORTER, command, issue -> {
             var fact = issue.fact(command.fact());
             if (fact.claim() instanceof Link) {
                 throw Refusal.notFound("Fact " + fact.id());
             }
-            boolean imported = fact.span() == null ? fromSourceFields(issue.head(), fact) : issue.post(fact.post()).imported();
+            boolean imported = fact.span() == null
+                    ? fromSourceFields(issue.head(), fact)
+                    : issue.post(fact.post()).imported();
             call.caller().requireAuthorOrMaintainer(key.project(), fact.author(), imported);
         });
     }
 
     /** An import dates what a source's own fields say to the issue's creation. */
-private static boolean fromSourceFields(Head head, Fact fact) {
-return head.upstream() != null && fact.at().equals(head.createdAt());
-}
+    private static boolean fromSourceFields(Head head, Fact fact) {
+        return head.upstream() != null && fact.at().equals(head.createdAt());
+    }
 
-private Stated state(Call call, IssueKey key, Role role, Claim claim) {
-        var recorded = commands.run(call, key, role, new Command.StateFact(claim)).getFirst();
+    private Stated state(Call call, IssueKey key, Role role, Claim claim) {
+        var recorded =
+                commands.run(call, key, role, new Command.StateFact(claim)).getFirst();
         return new Stated(recorded.factId(), recorded.position());
     }
 }

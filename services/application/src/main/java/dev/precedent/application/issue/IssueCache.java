@@ -20,7 +20,8 @@ public final class IssueCache {
 
     private final IssueStore store;
     private final LogWatch watch;
-    private final Cache<IssueKey, Long> ids = Caffeine.newBuilder().maximumSize(250_000).executor(Runnable::run).build();
+    private final Cache<IssueKey, Long> ids =
+            Caffeine.newBuilder().maximumSize(250_000).executor(Runnable::run).build();
     private final Cache<Long, Loaded> issues = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / 5)
             .weigher((Long id, Loaded loaded) -> weight(loaded.issue))
@@ -71,7 +72,15 @@ public final class IssueCache {
 
     private static int weight(Issue issue) {
         var known = issue.knowledge();
-        int facts = Stream.of(known.versions(), known.platforms(), known.observations(), known.workarounds(), known.signatures(), known.openQuestions(), known.references(), known.links())
+        int facts = Stream.of(
+                        known.versions(),
+                        known.platforms(),
+                        known.observations(),
+                        known.workarounds(),
+                        known.signatures(),
+                        known.openQuestions(),
+                        known.references(),
+                        known.links())
                 .mapToInt(List::size)
                 .sum();
         return BYTES_PER_ENTRY + issue.body().length() * 3 / 2 + facts * BYTES_PER_FACT;

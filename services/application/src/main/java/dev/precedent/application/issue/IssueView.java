@@ -7,11 +7,11 @@ import dev.precedent.domain.fact.Signature;
 import dev.precedent.domain.issue.Occurrences;
 import dev.precedent.domain.knowledge.Evidence;
 import dev.precedent.domain.knowledge.Issue;
+import dev.precedent.domain.knowledge.Knowledge;
 import dev.precedent.domain.knowledge.Knowledge.ObservationEntry;
 import dev.precedent.domain.knowledge.Knowledge.PlatformEntry;
 import dev.precedent.domain.knowledge.Knowledge.VersionEntry;
 import dev.precedent.domain.knowledge.Knowledge.WorkaroundEntry;
-import dev.precedent.domain.knowledge.Knowledge;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,23 +50,41 @@ public record IssueView(
         List<LinkView> links,
         @Nullable Occurrences occurrences) {
 
-    public record SignatureView(Signature.Kind kind, String message, List<String> frames, List<String> codes, String fingerprint, boolean distinctive, List<Evidence> evidence) {
+    public record SignatureView(
+            Signature.Kind kind,
+            String message,
+            List<String> frames,
+            List<String> codes,
+            String fingerprint,
+            boolean distinctive,
+            List<Evidence> evidence) {
         public static SignatureView of(Knowledge.Backed<Signature> backed) {
             var s = backed.claim();
-            return new SignatureView(s.kind(), s.message(), s.frames(), s.codes(), s.fingerprint(), s.distinctive(), backed.evidence());
+            return new SignatureView(
+                    s.kind(), s.message(), s.frames(), s.codes(), s.fingerprint(), s.distinctive(), backed.evidence());
         }
     }
 
     public record QuestionView(String text, List<Evidence> evidence) {}
 
-    public record FixView(String component, @Nullable String branch, @Nullable String introduced, @Nullable String fixed, List<Evidence> evidence) {
+    public record FixView(
+            String component,
+            @Nullable String branch,
+            @Nullable String introduced,
+            @Nullable String fixed,
+            List<Evidence> evidence) {
         static FixView of(Knowledge.Backed<Fix> backed) {
             var fix = backed.claim();
             return new FixView(fix.component(), fix.branch(), fix.introduced(), fix.fixed(), backed.evidence());
         }
     }
 
-    public record ReferenceView(Reference.Relation relation, @Nullable String project, String ref, @Nullable String url, List<Evidence> evidence) {
+    public record ReferenceView(
+            Reference.Relation relation,
+            @Nullable String project,
+            String ref,
+            @Nullable String url,
+            List<Evidence> evidence) {
         static ReferenceView of(Knowledge.Backed<Reference> backed) {
             var other = backed.claim();
             return new ReferenceView(other.relation(), other.project(), other.ref(), other.url(), backed.evidence());
@@ -89,8 +107,18 @@ public record IssueView(
         static LinkView of(Knowledge.Backed<Link> backed, Issue other) {
             var link = backed.claim();
             var known = link.kind() == Link.Kind.UNRELATED ? Knowledge.of(List.of()) : other.knowledge();
-            return new LinkView(link.kind(), link.incoming(), link.issue().project(), link.issue().number(), other.head().ref(), other.title(),
-                    StatusView.of(other), known.workarounds(), known.versions(), known.platforms(), backed.evidence());
+            return new LinkView(
+                    link.kind(),
+                    link.incoming(),
+                    link.issue().project(),
+                    link.issue().number(),
+                    other.head().ref(),
+                    other.title(),
+                    StatusView.of(other),
+                    known.workarounds(),
+                    known.versions(),
+                    known.platforms(),
+                    backed.evidence());
         }
     }
 }

@@ -39,7 +39,9 @@ public final class IssueViews {
                 known.observations(),
                 known.workarounds(),
                 known.signatures().stream().map(IssueView.SignatureView::of).toList(),
-                known.openQuestions().stream().map(q -> new IssueView.QuestionView(q.claim().text(), q.evidence())).toList(),
+                known.openQuestions().stream()
+                        .map(q -> new IssueView.QuestionView(q.claim().text(), q.evidence()))
+                        .toList(),
                 known.fixes().stream().map(IssueView.FixView::of).toList(),
                 known.references().stream()
                         // One that was read only repeats the post's own words.
@@ -54,8 +56,13 @@ public final class IssueViews {
         if (known.links().isEmpty()) {
             return List.of();
         }
-        var visible = known.links().stream().filter(link -> caller.maySee(link.claim())).toList();
-        var others = cache.getAll(visible.stream().map(link -> cache.idOf(link.claim().issue())).toList());
-        return IntStream.range(0, visible.size()).mapToObj(i -> IssueView.LinkView.of(visible.get(i), others.get(i))).toList();
+        var visible = known.links().stream()
+                .filter(link -> caller.maySee(link.claim()))
+                .toList();
+        var others = cache.getAll(
+                visible.stream().map(link -> cache.idOf(link.claim().issue())).toList());
+        return IntStream.range(0, visible.size())
+                .mapToObj(i -> IssueView.LinkView.of(visible.get(i), others.get(i)))
+                .toList();
     }
 }

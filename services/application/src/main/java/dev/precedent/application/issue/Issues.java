@@ -38,10 +38,17 @@ public final class Issues {
     private final Commands commands;
     private final Vocabulary vocabulary;
 
-    public record NewIssue(@Nullable String title, @Nullable String body, @Nullable List<String> labels) {}
+    public record NewIssue(
+            @Nullable String title,
+            @Nullable String body,
+            @Nullable List<String> labels) {}
 
     /** Absent fields stay as they are. */
-    public record IssueChange(@Nullable String title, @Nullable String body, @Nullable List<String> labels, @Nullable List<String> assignees) {}
+    public record IssueChange(
+            @Nullable String title,
+            @Nullable String body,
+            @Nullable List<String> labels,
+            @Nullable List<String> assignees) {}
 
     public Issues(Core core) {
         ledger = core.ledger();
@@ -66,7 +73,10 @@ public final class Issues {
                 List.of(),
                 opened.bodySize(),
                 call.once(IssueKey.class, project, opened),
-                transaction -> transaction.open(project, null, new Draft(opened, author)).head().key()));
+                transaction -> transaction
+                        .open(project, null, new Draft(opened, author))
+                        .head()
+                        .key()));
         return views.of(call.caller(), Issue.of(IssueState.replay(written.events())));
     }
 
@@ -78,7 +88,8 @@ public final class Issues {
     /** The issue as it stood at a position of the log. */
     public IssueView asOf(Caller caller, IssueKey key, long position) {
         caller.require(Role.READER, key.project());
-        var state = log.replay(cache.idOf(key), position).orElseThrow(() -> Refusal.notFound(key.label() + " as of position " + position));
+        var state = log.replay(cache.idOf(key), position)
+                .orElseThrow(() -> Refusal.notFound(key.label() + " as of position " + position));
         return views.of(caller, Issue.of(state));
     }
 
@@ -88,13 +99,20 @@ public final class Issues {
         return get(caller, key);
     }
 
-    public Listing<IssueView> list(Caller caller, String project, @Nullable String ref, @Nullable String after, int limit) {
+    public Listing<IssueView> list(
+            Caller caller, String project, @Nullable String ref, @Nullable String after, int limit) {
         caller.require(Role.READER, project);
         int from = after == null ? 0 : (int) Input.number("after", after, 0, Integer.MAX_VALUE);
-        var ids = ref == null ? store.ids(project, from, limit + 1) : store.idOf(project, Input.name("ref", ref)).stream().toList();
+        var ids = ref == null
+                ? store.ids(project, from, limit + 1)
+                : store.idOf(project, Input.name("ref", ref)).stream().toList();
         var page = store.leading(ids.subList(0, Math.min(limit, ids.size())), PAGE_CHARS);
-        var items = cache.getAll(page).stream().map(issue -> views.of(caller, issue)).toList();
-        return new Listing<>(items, page.size() < ids.size() ? Integer.toString(items.getLast().number()) : null);
+        var items = cache.getAll(page).stream()
+                .map(issue -> views.of(caller, issue))
+                .toList();
+        return new Listing<>(
+                items,
+                page.size() < ids.size() ? Integer.toString(items.getLast().number()) : null);
     }
 
     /** Labels and assignees are for maintainers. The reporter may change their own title and body. */
@@ -106,7 +124,16 @@ public final class Issues {
                 request.body == null ? null : Input.body("body", request.body),
                 Input.names("labels", request.labels),
                 Input.names("assignees", request.assignees));
-        commands.run(call, key, role, command, issue -> call.caller().requireAuthorOrMaintainer(key.project(), issue.head().author(), issue.head().upstream() != null));
+        commands.run(
+                call,
+                key,
+                role,
+                command,
+                issue -> call.caller()
+                        .requireAuthorOrMaintainer(
+                                key.project(),
+                                issue.head().author(),
+                                issue.head().upstream() != null));
         return latest(call.caller(), key);
     }
 

@@ -21,12 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Links issues, and accepts or dismisses suggested links. */
 public final class Links {
-    private static final List<Link.Kind> DECLARABLE = List.of(Link.Kind.DUPLICATE_OF, Link.Kind.SAME_FAILURE, Link.Kind.CAUSED_BY, Link.Kind.UNRELATED);
+    private static final List<Link.Kind> DECLARABLE =
+            List.of(Link.Kind.DUPLICATE_OF, Link.Kind.SAME_FAILURE, Link.Kind.CAUSED_BY, Link.Kind.UNRELATED);
 
     private final Ledger ledger;
 
     /** Without {@code project}, the other issue is in the same one. */
-    public record LinkInput(@Nullable String kind, @Nullable String project, @Nullable Integer number) {}
+    public record LinkInput(
+            @Nullable String kind,
+            @Nullable String project,
+            @Nullable Integer number) {}
 
     public Links(Ledger ledger) {
         this.ledger = ledger;
@@ -36,11 +40,14 @@ public final class Links {
     public void link(Call call, IssueKey key, LinkInput request) {
         var author = call.caller().actAs(Role.MAINTAINER, key.project());
         var kind = Input.choice("kind", request.kind, DECLARABLE);
-        var other = new IssueKey(Objects.requireNonNullElse(request.project, key.project()), Input.required("number", request.number));
+        var other = new IssueKey(
+                Objects.requireNonNullElse(request.project, key.project()), Input.required("number", request.number));
         change(call, key, other, kind.id(), (transaction, from) -> {
             var steps = Linking.link(from, kind, transaction.issues().get(other), transaction.issues()::get);
             append(transaction, steps, author);
-            if (kind == Link.Kind.DUPLICATE_OF && !steps.isEmpty() && from.head().declaredStatus().state() != Status.State.DUPLICATE) {
+            if (kind == Link.Kind.DUPLICATE_OF
+                    && !steps.isEmpty()
+                    && from.head().declaredStatus().state() != Status.State.DUPLICATE) {
                 transaction.append(from, new Draft(new Event.StatusChanged(Status.of(Status.State.DUPLICATE)), author));
             }
         });
@@ -48,20 +55,32 @@ public final class Links {
 
     public void unlink(Call call, IssueKey key, IssueKey other) {
         var author = call.caller().actAs(Role.MAINTAINER, key.project());
-        change(call, key, other, "unlink", (transaction, from) -> append(transaction, Linking.unlink(from, transaction.issues().get(other)), author));
+        change(
+                call,
+                key,
+                other,
+                "unlink",
+                (transaction, from) -> append(
+                        transaction, Linking.unlink(from, transaction.issues().get(other)), author));
     }
 
     public static void append(Transaction transaction, List<Linking.Step> steps, Author author) {
         steps.forEach(step -> transaction.append(step.issue(), new Draft(step.event(), author)));
     }
 
-    private void change(Call call, IssueKey key, IssueKey other, String action, BiConsumer<Transaction, IssueState> work) {
+    private void change(
+            Call call, IssueKey key, IssueKey other, String action, BiConsumer<Transaction, IssueState> work) {
         call.caller().require(Role.READER, other.project());
-        ledger.write(new Change<>(Change.Priority.INTERACTIVE, List.of(key, other), 0, call.once(IssueKey.class, key, action, other), transaction -> {
-            var from = transaction.issues().get(key);
-            call.requireRevision(from.head());
-            work.accept(transaction, from);
-            return key;
-        }));
+        ledger.write(new Change<>(
+                Change.Priority.INTERACTIVE,
+                List.of(key, other),
+                0,
+                call.once(IssueKey.class, key, action, other),
+                transaction -> {
+                    var from = transaction.issues().get(key);
+                    call.requireRevision(from.head());
+                    work.accept(transaction, from);
+                    return key;
+                }));
     }
 }

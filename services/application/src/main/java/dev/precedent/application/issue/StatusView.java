@@ -11,7 +11,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A status, and whether somebody declared it or the reader concluded it. */
-public record StatusView(Status.State state, Status.@Nullable Reason reason, @Nullable String reopenWhen, @Nullable Configuration covers, Basis basis, List<Evidence> evidence) {
+public record StatusView(
+        Status.State state,
+        Status.@Nullable Reason reason,
+        @Nullable String reopenWhen,
+        @Nullable Configuration covers,
+        Basis basis,
+        List<Evidence> evidence) {
     /** Where a status or an event comes from. */
     public enum Basis implements Named {
         DECLARED("declared"),
@@ -35,7 +41,12 @@ public record StatusView(Status.State state, Status.@Nullable Reason reason, @Nu
             return read(conclusion);
         }
         var decision = issue.head().decision();
-        return of(issue.status(), Basis.DECLARED, decision == null ? List.of() : List.of(new Evidence(decision.position(), decision.position(), decision.author(), null)));
+        return of(
+                issue.status(),
+                Basis.DECLARED,
+                decision == null
+                        ? List.of()
+                        : List.of(new Evidence(decision.position(), decision.position(), decision.author(), null)));
     }
 
     public static @Nullable StatusView suggestedFor(Issue issue) {

@@ -44,14 +44,19 @@ public final class Readings {
     }
 
     public static LeasedJob start(Core core) {
-        return new LeasedJob(core, new LeasedJob.Plan("reading", core.reader().version(), STRETCH, THREADS, true, new Readings(core)::read));
+        return new LeasedJob(
+                core,
+                new LeasedJob.Plan(
+                        "reading", core.reader().version(), STRETCH, THREADS, true, new Readings(core)::read));
     }
 
     private void read(List<EventLog.Entry> entries) {
         var issuesByPage = new TreeMap<Integer, Set<Long>>();
         for (var entry : entries) {
             if (entry.type().changesText()) {
-                issuesByPage.computeIfAbsent(entry.post() / Reading.PAGE_SIZE, page -> new HashSet<>()).add(entry.issueId());
+                issuesByPage
+                        .computeIfAbsent(entry.post() / Reading.PAGE_SIZE, page -> new HashSet<>())
+                        .add(entry.issueId());
             }
         }
         issuesByPage.forEach((page, issues) -> {
@@ -123,7 +128,8 @@ public final class Readings {
             var keys = sent.stream().map(reading -> reading.seen().key()).toList();
             committing = sent.isEmpty()
                     ? CompletableFuture.completedFuture(List.of())
-                    : ledger.submit(Change.bulk(keys, 0, transaction -> record(transaction, sent))).thenApply(Written::result);
+                    : ledger.submit(Change.bulk(keys, 0, transaction -> record(transaction, sent)))
+                            .thenApply(Written::result);
             readings.clear();
             chars = 0;
         }

@@ -6,7 +6,6 @@ import dev.precedent.domain.fact.Claim;
 import dev.precedent.domain.fact.Component;
 import dev.precedent.domain.fact.Fact;
 import dev.precedent.domain.fact.Fix;
-import dev.precedent.domain.fact.Link;
 import dev.precedent.domain.fact.Observation;
 import dev.precedent.domain.fact.Parts;
 import dev.precedent.domain.issue.Author;
@@ -29,15 +28,15 @@ public sealed interface Command {
 
     List<Event> decide(IssueState issue, Author by);
 
-/** About how many characters it would write. */
-default int size() {
-return switch (this) {
-case PostComment post -> post.body.length();
-case EditPost edit -> edit.body.length();
-case Describe change -> change.body == null ? 0 : change.body.length();
-default -> 0;
-};
-}
+    /** About how many characters it would write. */
+    default int size() {
+        return switch (this) {
+            case PostComment post -> post.body.length();
+            case EditPost edit -> edit.body.length();
+            case Describe change -> change.body == null ? 0 : change.body.length();
+            default -> 0;
+        };
+    }
 
     record PostComment(String body) implements Command {
         @Override
@@ -145,7 +144,7 @@ default -> 0;
         @Override
         public List<Event> decide(IssueState issue, Author by) {
             var target = issue.fact(fact);
-            
+
             boolean whole = component == null && platform == null;
             List<String> parts = target.claim() instanceof Observation seen ? parts(seen, whole) : List.of();
             if (!whole && parts.isEmpty()) {

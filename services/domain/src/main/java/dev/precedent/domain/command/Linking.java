@@ -54,14 +54,17 @@ public final class Linking {
     }
 
     /** What a source tracker calls a duplicate: the same failure, where it crosses projects. Of a cycle, the last link is left out. */
-public static List<Step> imported(IssueState duplicate, IssueState original, Function<IssueKey, IssueState> issues) {
-if (!duplicate.head().key().project().equals(original.head().key().project())) {
-return link(duplicate, Link.Kind.SAME_FAILURE, original, issues);
-}
-return leadsTo(original, duplicate.head().key(), issues) ? List.of() : link(duplicate, Link.Kind.DUPLICATE_OF, original, issues);
-}
+    public static List<Step> imported(
+            IssueState duplicate, IssueState original, Function<IssueKey, IssueState> issues) {
+        if (!duplicate.head().key().project().equals(original.head().key().project())) {
+            return link(duplicate, Link.Kind.SAME_FAILURE, original, issues);
+        }
+        return leadsTo(original, duplicate.head().key(), issues)
+                ? List.of()
+                : link(duplicate, Link.Kind.DUPLICATE_OF, original, issues);
+    }
 
-/** An issue that was closed as a duplicate of the other one alone opens again. */
+    /** An issue that was closed as a duplicate of the other one alone opens again. */
     public static List<Step> unlink(IssueState one, IssueState other) {
         var steps = new ArrayList<Step>();
         unlinkEnd(one, other, steps);

@@ -68,11 +68,11 @@ public enum EventType implements Named {
     }
 
     /** Whether the thread has to be read again after it. */
-public boolean changesText() {
-return this == ISSUE_OPENED || this == COMMENT_POSTED || Event.Edit.class.isAssignableFrom(shape);
-}
+    public boolean changesText() {
+        return this == ISSUE_OPENED || this == COMMENT_POSTED || Event.Edit.class.isAssignableFrom(shape);
+    }
 
-public Class<? extends Event> eventClass() {
+    public Class<? extends Event> eventClass() {
         return Event.class.isAssignableFrom(shape) ? shape.asSubclass(Event.class) : Event.FactStated.class;
     }
 }

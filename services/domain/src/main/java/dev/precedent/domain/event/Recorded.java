@@ -19,17 +19,17 @@ public record Recorded(
     }
 
     /** The id of the fact that this event states. */
-public long factId() {
-var restated = switch (event) {
-case Event.FactStated e -> e.restates();
-case Event.FailureOccurred e -> e.restates();
-case Event.IssueLinked e -> e.restates();
-default -> null;
-};
-return restated == null ? position : restated;
-}
+    public long factId() {
+        var restated = switch (event) {
+            case Event.FactStated e -> e.restates();
+            case Event.FailureOccurred e -> e.restates();
+            case Event.IssueLinked e -> e.restates();
+            default -> null;
+        };
+        return restated == null ? position : restated;
+    }
 
-/** When it happened, here or upstream. */
+    /** When it happened, here or upstream. */
     public Instant at() {
         return occurredAt == null ? recordedAt : occurredAt;
     }

@@ -10,6 +10,8 @@ import java.time.Instant;
  */
 public record Decision(
         @JsonProperty("status") Status status,
-        @JsonProperty("position") long position, @JsonProperty("author") String author, @JsonProperty("at") Instant at,
+        @JsonProperty("position") long position,
+        @JsonProperty("author") String author,
+        @JsonProperty("at") Instant at,
         @JsonProperty("posts") int posts,
         @JsonProperty("imported") boolean imported) {}

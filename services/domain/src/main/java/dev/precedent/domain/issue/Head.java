@@ -71,6 +71,12 @@ public record Head(
                 recorded.imported() && decision != null && recorded.at().isBefore(decision.at());
         return superseded
                 ? decision
-                : new Decision(changed.status(), recorded.position(), recorded.author().name(), recorded.at(), progress.posts(), recorded.imported());
+                : new Decision(
+                        changed.status(),
+                        recorded.position(),
+                        recorded.author().name(),
+                        recorded.at(),
+                        progress.posts(),
+                        recorded.imported());
     }
 }

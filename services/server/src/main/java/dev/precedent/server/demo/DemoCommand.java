@@ -35,7 +35,9 @@ public final class DemoCommand implements Callable<Integer> {
             public void started(Node node) throws IOException {
                 load(node.precedent());
                 var prefix = listening.port() == 8080 ? "" : "  export PRECEDENT_URL=" + listening.url() + "\n";
-                System.out.print(new String(resource("welcome.txt"), StandardCharsets.UTF_8).replace("{url}", listening.url()).replace("{export}", prefix));
+                System.out.print(new String(resource("welcome.txt"), StandardCharsets.UTF_8)
+                        .replace("{url}", listening.url())
+                        .replace("{export}", prefix));
             }
 
             @Override
@@ -54,7 +56,8 @@ public final class DemoCommand implements Callable<Integer> {
             throw new IOException("The examples did not load: " + report.rejected());
         }
         var admin = asAdministrator(precedent).caller();
-        admin.readable().forEach(project -> precedent.projects().change(admin, project, new Projects.ProjectChange("public")));
+        admin.readable()
+                .forEach(project -> precedent.projects().change(admin, project, new Projects.ProjectChange("public")));
     }
 
     private static Call asAdministrator(Precedent precedent) {

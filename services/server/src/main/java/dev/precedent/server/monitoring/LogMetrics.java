@@ -12,7 +12,8 @@ import jakarta.inject.Singleton;
 @Singleton
 class LogMetrics {
     /** Last, so that work which adapters start is included. */
-    void register(@Observes @Priority(Integer.MAX_VALUE) StartupEvent started, Precedent precedent, MeterRegistry registry) {
+    void register(
+            @Observes @Priority(Integer.MAX_VALUE) StartupEvent started, Precedent precedent, MeterRegistry registry) {
         Gauge.builder("precedent.log.position", () -> precedent.core().watch().head())
                 .description("The highest position in the event log")
                 .register(registry);

@@ -25,7 +25,9 @@ class NodeReadiness implements HealthCheck {
         } catch (StoreException e) {
             return response.down().withData("database", "not available").build();
         }
-        var building = precedent.backlogs().stream().filter(backlog -> !backlog.ready()).toList();
+        var building = precedent.backlogs().stream()
+                .filter(backlog -> !backlog.ready())
+                .toList();
         building.forEach(backlog -> response.withData(backlog.name(), "being built"));
         return response.status(building.isEmpty()).build();
     }

@@ -7,10 +7,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A node's folder, held by one process at a time, and the database that goes with it. */
@@ -27,9 +25,10 @@ public final class DataFolder implements AutoCloseable {
 
     /** Empty if another process holds the folder. */
     public static Optional<DataFolder> tryLock(Path path) throws IOException {
-        
+
         Files.createDirectories(path);
-        if (!Files.exists(path.resolve("lock")) && Files.getOwner(path).getName().equals(System.getProperty("user.name"))) {
+        if (!Files.exists(path.resolve("lock"))
+                && Files.getOwner(path).getName().equals(System.getProperty("user.name"))) {
             // The index holds private projects' text.
             Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));
         }

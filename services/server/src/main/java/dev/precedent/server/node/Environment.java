@@ -24,9 +24,11 @@ public final class Environment {
     public static Optional<DatabaseAddress> database() {
         return get("PRECEDENT_DB_URL").map(url -> {
             if (!url.startsWith("jdbc:postgresql:")) {
-                throw new IllegalArgumentException("PRECEDENT_DB_URL must look like jdbc:postgresql://HOST:5432/DATABASE");
+                throw new IllegalArgumentException(
+                        "PRECEDENT_DB_URL must look like jdbc:postgresql://HOST:5432/DATABASE");
             }
-            return new DatabaseAddress(url, get("PRECEDENT_DB_USER").orElse(null), System.getenv("PRECEDENT_DB_PASSWORD"));
+            return new DatabaseAddress(
+                    url, get("PRECEDENT_DB_USER").orElse(null), System.getenv("PRECEDENT_DB_PASSWORD"));
         });
     }
 

@@ -10,7 +10,10 @@ public final class Listening {
     @Option(names = "--port", defaultValue = "${env:PRECEDENT_PORT:-8080}", description = "Default: ${DEFAULT-VALUE}.")
     int port;
 
-    @Option(names = "--host", defaultValue = "${env:PRECEDENT_HOST:-127.0.0.1}", description = "The address to listen on. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--host",
+            defaultValue = "${env:PRECEDENT_HOST:-127.0.0.1}",
+            description = "The address to listen on. Default: ${DEFAULT-VALUE}.")
     String host = "";
 
     public int port() {
@@ -29,7 +32,9 @@ public final class Listening {
         try {
             new ServerSocket(port, 1, InetAddress.getByName(host)).close();
         } catch (IOException e) {
-            throw new IOException("Cannot listen on " + host + ":" + port + " (" + e.getMessage() + "). Choose another with --port.", e);
+            throw new IOException(
+                    "Cannot listen on " + host + ":" + port + " (" + e.getMessage() + "). Choose another with --port.",
+                    e);
         }
     }
 }

@@ -23,12 +23,19 @@ public final class Node implements AutoCloseable {
     }
 
     static Node open(Path data) throws IOException {
-        var folder = DataFolder.tryLock(data).orElseThrow(() -> new IOException(data + " is in use by another Precedent. Give this one its own --data."));
+        var folder = DataFolder.tryLock(data)
+                .orElseThrow(
+                        () -> new IOException(data + " is in use by another Precedent. Give this one its own --data."));
         try {
             var configured = Environment.get("PRECEDENT_ADMIN_TOKEN");
-            var token = configured.isPresent() ? configured.get() : Secrets.keptIn(data.resolve("admin-token"), Tokens.PREFIX);
-            var catalog = Environment.get("PRECEDENT_CATALOG").map(site -> Catalog.extendedBy(Path.of(site))).orElseGet(Catalog::bundled);
-            var precedent = new Precedent(folder.openDatabase(), new Precedent.Settings(folder.path(), catalog, token, Clock.systemUTC()));
+            var token = configured.isPresent()
+                    ? configured.get()
+                    : Secrets.keptIn(data.resolve("admin-token"), Tokens.PREFIX);
+            var catalog = Environment.get("PRECEDENT_CATALOG")
+                    .map(site -> Catalog.extendedBy(Path.of(site)))
+                    .orElseGet(Catalog::bundled);
+            var precedent = new Precedent(
+                    folder.openDatabase(), new Precedent.Settings(folder.path(), catalog, token, Clock.systemUTC()));
             return new Node(folder, precedent, configured.isPresent() ? null : token);
         } catch (IOException | RuntimeException e) {
             folder.close();

@@ -8,12 +8,17 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code precedent serve}. */
-@Command(name = "serve", description = "Run the service in the foreground, with its own PostgreSQL unless PRECEDENT_DB_URL names one.")
+@Command(
+        name = "serve",
+        description = "Run the service in the foreground, with its own PostgreSQL unless PRECEDENT_DB_URL names one.")
 public final class ServeCommand implements Callable<Integer> {
     @Mixin
     Listening listening = new Listening();
 
-    @Option(names = "--data", paramLabel = "DIR", description = "Holds the database and the index. Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            description = "Holds the database and the index. Default: ${DEFAULT-VALUE}.")
     Path data = Environment.dataFolder();
 
     @Override
@@ -21,7 +26,8 @@ public final class ServeCommand implements Callable<Integer> {
         Service.serve(data, listening, node -> {
             System.out.println("Precedent is listening on " + listening.url() + ", with its data in " + node.folder());
             if (node.ownToken().isPresent()) {
-                System.out.println("The administrator's token is in " + node.folder().resolve("admin-token"));
+                System.out.println(
+                        "The administrator's token is in " + node.folder().resolve("admin-token"));
             }
         });
         return 0;

@@ -38,13 +38,14 @@ public class Service implements QuarkusApplication {
         System.setProperty("quarkus.http.host", listening.host);
         System.setProperty("quarkus.http.port", Integer.toString(listening.port));
         // Until Quarkus is up, nothing else would stop the database.
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> RUN.thenAccept(run -> {
-                    if (!run.serving.get()) {
-                        stop(run);
-                    }
-                })
-                .exceptionally(neverOpened -> null)
-                .join()));
+        Runtime.getRuntime()
+                .addShutdownHook(new Thread(() -> RUN.thenAccept(run -> {
+                            if (!run.serving.get()) {
+                                stop(run);
+                            }
+                        })
+                        .exceptionally(neverOpened -> null)
+                        .join()));
         try {
             RUN.complete(new Run(Node.open(data), listening, occasion, new AtomicBoolean()));
         } finally {
@@ -68,7 +69,10 @@ public class Service implements QuarkusApplication {
             try {
                 Secrets.write(Environment.portTokenFile(run.listening.port), token.get());
             } catch (IOException e) {
-                LOG.log(Level.INFO, "The command line will need PRECEDENT_TOKEN; the token is in " + run.node.folder().resolve("admin-token"));
+                LOG.log(
+                        Level.INFO,
+                        "The command line will need PRECEDENT_TOKEN; the token is in "
+                                + run.node.folder().resolve("admin-token"));
             }
         }
         run.occasion.started(run.node);

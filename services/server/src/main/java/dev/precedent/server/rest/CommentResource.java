@@ -2,9 +2,9 @@ package dev.precedent.server.rest;
 
 import dev.precedent.application.Precedent;
 import dev.precedent.application.input.Listing;
+import dev.precedent.application.issue.Comments;
 import dev.precedent.application.issue.Comments.CommentInput;
 import dev.precedent.application.issue.Comments.CommentView;
-import dev.precedent.application.issue.Comments;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;
@@ -42,7 +42,8 @@ class CommentResource {
 
     @GET
     @Operation(summary = "List comments, oldest first")
-    public Listing<CommentView> listComments(HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
+    public Listing<CommentView> listComments(
+            HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
         return comments.list(requests.caller(http), path.issue(), paging.after(), paging.limit(100));
     }
 
@@ -56,7 +57,8 @@ class CommentResource {
     @PATCH
     @Path("{id}")
     @Operation(summary = "Edit a comment (author, maintainer)")
-    public CommentView editComment(HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id, CommentInput comment) {
+    public CommentView editComment(
+            HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id, CommentInput comment) {
         return comments.edit(requests.call(http), path.issue(), id, Requests.body(comment));
     }
 

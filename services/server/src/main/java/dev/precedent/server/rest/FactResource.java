@@ -33,7 +33,8 @@ class FactResource {
     @Path("{number}/environment-reports")
     @ResponseStatus(201)
     @Operation(summary = "Report that one whole configuration fails or works (reporter)")
-    public Facts.Stated reportEnvironment(HttpServerRequest http, @BeanParam IssuePath path, Facts.EnvironmentReport report) {
+    public Facts.Stated reportEnvironment(
+            HttpServerRequest http, @BeanParam IssuePath path, Facts.EnvironmentReport report) {
         return precedent.facts().reportEnvironment(requests.call(http), path.issue(), Requests.body(report));
     }
 
@@ -41,7 +42,8 @@ class FactResource {
     @Path("{number}/workarounds")
     @ResponseStatus(201)
     @Operation(summary = "Propose a workaround (reporter)")
-    public Facts.ProposedWorkaround proposeWorkaround(HttpServerRequest http, @BeanParam IssuePath path, Facts.WorkaroundInput workaround) {
+    public Facts.ProposedWorkaround proposeWorkaround(
+            HttpServerRequest http, @BeanParam IssuePath path, Facts.WorkaroundInput workaround) {
         return precedent.facts().proposeWorkaround(requests.call(http), path.issue(), Requests.body(workaround));
     }
 
@@ -49,7 +51,8 @@ class FactResource {
     @Path("{number}/workarounds/{id}/trials")
     @ResponseStatus(201)
     @Operation(summary = "Record whether a workaround worked (reporter)")
-    public Facts.Stated recordTrial(HttpServerRequest http, @BeanParam IssuePath path, @RestPath String id, Facts.TrialInput trial) {
+    public Facts.Stated recordTrial(
+            HttpServerRequest http, @BeanParam IssuePath path, @RestPath String id, Facts.TrialInput trial) {
         return precedent.facts().recordTrial(requests.call(http), path.issue(), id, Requests.body(trial));
     }
 

@@ -29,7 +29,8 @@ class FeedResource {
 
     @GET
     @Operation(summary = "Follow the log: pass each answer's next as after")
-    public Listing<CloudEvent> listEvents(HttpServerRequest http, @RestQuery @Nullable String project, @BeanParam Paging paging) {
+    public Listing<CloudEvent> listEvents(
+            HttpServerRequest http, @RestQuery @Nullable String project, @BeanParam Paging paging) {
         return feed.list(requests.caller(http), project, paging.after(), paging.limit(100));
     }
 }

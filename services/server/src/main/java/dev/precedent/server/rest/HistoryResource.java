@@ -27,7 +27,8 @@ class HistoryResource {
 
     @GET
     @Operation(summary = "List one issue's events")
-    public Listing<CloudEvent> listIssueEvents(HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
+    public Listing<CloudEvent> listIssueEvents(
+            HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
         return feed.listIssue(requests.caller(http), path.issue(), paging.after(), paging.limit(100));
     }
 }

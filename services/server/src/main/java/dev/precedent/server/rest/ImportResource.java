@@ -30,7 +30,8 @@ class ImportResource {
     @POST
     @Consumes("application/x-ndjson")
     @Operation(summary = "Import threads, one a line (maintainer; an administrator's import creates projects)")
-    public ImportReport importThreads(HttpServerRequest http, @RestQuery @Nullable String dryRun, byte @Nullable [] lines) {
+    public ImportReport importThreads(
+            HttpServerRequest http, @RestQuery @Nullable String dryRun, byte @Nullable [] lines) {
         if (dryRun != null && !dryRun.equals("true") && !dryRun.equals("false")) {
             throw Refusal.invalid("dryRun", "must be true or false");
         }

@@ -1,6 +1,5 @@
 package dev.precedent.server.rest;
 
-import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import dev.precedent.application.Precedent;
 import dev.precedent.application.access.Call;
 import dev.precedent.application.input.Input;
@@ -19,6 +18,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
 import org.jboss.resteasy.reactive.RestQuery;
@@ -40,41 +40,55 @@ class IssueResource {
 
     @POST
     @Operation(summary = "Open an issue (reporter)")
-@APIResponse(responseCode = "201", description = "Created")
+    @APIResponse(responseCode = "201", description = "Created")
     public RestResponse<IssueView> openIssue(HttpServerRequest http, @RestPath String key, Issues.NewIssue issue) {
         var opened = issues.open(requests.call(http), key, Requests.body(issue));
-        return tagged(201, opened).header("Location", Requests.API + "/projects/" + key + "/issues/" + opened.number()).build();
+        return tagged(201, opened)
+                .header("Location", Requests.API + "/projects/" + key + "/issues/" + opened.number())
+                .build();
     }
 
     @GET
     @Operation(summary = "List a project's issues by number, or find one by its id in the tracker it came from")
-    public Listing<IssueView> listIssues(HttpServerRequest http, @RestPath String key, @RestQuery @Nullable String ref, @BeanParam Paging paging) {
+    public Listing<IssueView> listIssues(
+            HttpServerRequest http, @RestPath String key, @RestQuery @Nullable String ref, @BeanParam Paging paging) {
         return issues.list(requests.caller(http), key, ref, paging.after(), paging.limit(50));
     }
 
     @GET
     @Path("{number}")
     @Operation(summary = "Get an issue, now or as of a position in the log")
-    public RestResponse<IssueView> getIssue(HttpServerRequest http, @BeanParam IssuePath path, @RestQuery @Nullable String asOf) {
+    public RestResponse<IssueView> getIssue(
+            HttpServerRequest http, @BeanParam IssuePath path, @RestQuery @Nullable String asOf) {
         var caller = requests.caller(http);
-        return tagged(200, asOf == null ? issues.get(caller, path.issue()) : issues.asOf(caller, path.issue(), Input.number("asOf", asOf, 0, Long.MAX_VALUE))).build();
+        return tagged(
+                        200,
+                        asOf == null
+                                ? issues.get(caller, path.issue())
+                                : issues.asOf(caller, path.issue(), Input.number("asOf", asOf, 0, Long.MAX_VALUE)))
+                .build();
     }
 
     @PATCH
     @Path("{number}")
     @Operation(summary = "Change the title or body (author, maintainer), labels or assignees (maintainer)")
-    public RestResponse<IssueView> changeIssue(HttpServerRequest http, @BeanParam IssuePath path, Issues.IssueChange change) {
-        return tagged(200, issues.change(requests.call(http), path.issue(), Requests.body(change))).build();
+    public RestResponse<IssueView> changeIssue(
+            HttpServerRequest http, @BeanParam IssuePath path, Issues.IssueChange change) {
+        return tagged(200, issues.change(requests.call(http), path.issue(), Requests.body(change)))
+                .build();
     }
 
     @PUT
     @Path("{number}/status")
     @Operation(summary = "Set the status (maintainer)")
     public RestResponse<IssueView> setStatus(HttpServerRequest http, @BeanParam IssuePath path, StatusInput status) {
-        return tagged(200, issues.setStatus(requests.call(http), path.issue(), Requests.body(status))).build();
+        return tagged(200, issues.setStatus(requests.call(http), path.issue(), Requests.body(status)))
+                .build();
     }
 
     private static RestResponse.ResponseBuilder<IssueView> tagged(int status, IssueView issue) {
-        return RestResponse.ResponseBuilder.<IssueView>create(status).entity(issue).header("ETag", Call.etag(issue.revision()));
+        return RestResponse.ResponseBuilder.<IssueView>create(status)
+                .entity(issue)
+                .header("ETag", Call.etag(issue.revision()));
     }
 }

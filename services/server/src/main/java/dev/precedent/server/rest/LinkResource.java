@@ -42,7 +42,8 @@ class LinkResource {
     @DELETE
     @Path("{otherKey}/{otherNumber}")
     @Operation(summary = "Remove the link to another issue (maintainer)")
-    public void unlink(HttpServerRequest http, @BeanParam IssuePath path, @RestPath String otherKey, @RestPath int otherNumber) {
+    public void unlink(
+            HttpServerRequest http, @BeanParam IssuePath path, @RestPath String otherKey, @RestPath int otherNumber) {
         precedent.links().unlink(requests.call(http), path.issue(), new IssueKey(otherKey, otherNumber));
     }
 }

@@ -19,14 +19,29 @@ public class OpenApiConventions implements OASFilter {
     public void filterOpenAPI(OpenAPI api) {
         api.getComponents()
                 .addSchema("Problem", problem())
-                .addSecurityScheme("token", OASFactory.createSecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer"))
-                .addResponse("Problem", OASFactory.createAPIResponse()
-                        .description("An error, as RFC 9457 has it")
-                        .content(OASFactory.createContent().addMediaType(Problem.MEDIA_TYPE, OASFactory.createMediaType().schema(OASFactory.createSchema().ref("Problem")))));
-        api.security(List.of(OASFactory.createSecurityRequirement().addScheme("token"), OASFactory.createSecurityRequirement()));
+                .addSecurityScheme(
+                        "token",
+                        OASFactory.createSecurityScheme()
+                                .type(SecurityScheme.Type.HTTP)
+                                .scheme("bearer"))
+                .addResponse(
+                        "Problem",
+                        OASFactory.createAPIResponse()
+                                .description("An error, as RFC 9457 has it")
+                                .content(OASFactory.createContent()
+                                        .addMediaType(
+                                                Problem.MEDIA_TYPE,
+                                                OASFactory.createMediaType()
+                                                        .schema(OASFactory.createSchema()
+                                                                .ref("Problem")))));
+        api.security(List.of(
+                OASFactory.createSecurityRequirement().addScheme("token"), OASFactory.createSecurityRequirement()));
         for (var path : List.copyOf(api.getPaths().getPathItems().keySet())) {
             if (path.startsWith(Requests.API)) {
-                api.getPaths().getPathItem(path).getOperations().forEach((method, operation) -> complete(path, method, operation));
+                api.getPaths()
+                        .getPathItem(path)
+                        .getOperations()
+                        .forEach((method, operation) -> complete(path, method, operation));
             } else {
                 api.getPaths().removePathItem(path);
             }
@@ -38,7 +53,8 @@ public class OpenApiConventions implements OASFilter {
     public Schema filterSchema(Schema schema) {
         if (schema.getEnumeration() != null) {
             schema.setEnumeration(schema.getEnumeration().stream()
-                    .<Object>map(name -> name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
+                    .<Object>map(
+                            name -> name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
                     .toList());
         }
         return schema;
@@ -49,19 +65,26 @@ public class OpenApiConventions implements OASFilter {
         responses.removeAPIResponse("400");
         responses.setDefaultValue(OASFactory.createAPIResponse().ref("Problem"));
         if (method == PathItem.HttpMethod.POST) {
-            operation.addParameter(header("Idempotency-Key", "A retry with the same key is answered as the first request was, and stores nothing"));
+            operation.addParameter(header(
+                    "Idempotency-Key",
+                    "A retry with the same key is answered as the first request was, and stores nothing"));
         } else if (method != PathItem.HttpMethod.GET && path.startsWith(Requests.ISSUE)) {
             operation.addParameter(header("If-Match", "The issue's ETag; 412 if it has changed"));
         }
     }
 
     private static Parameter header(String name, String description) {
-        return OASFactory.createParameter().in(Parameter.In.HEADER).name(name).description(description).schema(typed(Schema.SchemaType.STRING));
+        return OASFactory.createParameter()
+                .in(Parameter.In.HEADER)
+                .name(name)
+                .description(description)
+                .schema(typed(Schema.SchemaType.STRING));
     }
 
     private static Schema problem() {
         var problem = typed(Schema.SchemaType.OBJECT).addProperty("status", typed(Schema.SchemaType.INTEGER));
-        List.of("type", "title", "detail", "field").forEach(name -> problem.addProperty(name, typed(Schema.SchemaType.STRING)));
+        List.of("type", "title", "detail", "field")
+                .forEach(name -> problem.addProperty(name, typed(Schema.SchemaType.STRING)));
         return problem;
     }
 

@@ -1,8 +1,8 @@
 package dev.precedent.server.rest;
 
-import io.netty.handler.codec.http.HttpResponseStatus;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.precedent.domain.Refusal;
+import io.netty.handler.codec.http.HttpResponseStatus;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param field the part of the request that is wrong, if one is
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record Problem(String type, String title, int status, String detail, @Nullable String field) {
+public record Problem(
+        String type,
+        String title,
+        int status,
+        String detail,
+        @Nullable String field) {
     public static final String MEDIA_TYPE = "application/problem+json";
 
     public static Problem of(Refusal refusal) {
@@ -28,7 +33,12 @@ public record Problem(String type, String title, int status, String detail, @Nul
             case RATE_LIMITED -> 429;
             case UNAVAILABLE -> 503;
         };
-        return new Problem("urn:precedent:problem:" + refusal.kind().id(), title(status), status, String.valueOf(refusal.getMessage()), refusal.field());
+        return new Problem(
+                "urn:precedent:problem:" + refusal.kind().id(),
+                title(status),
+                status,
+                String.valueOf(refusal.getMessage()),
+                refusal.field());
     }
 
     public static Problem of(int status, String detail) {

@@ -18,9 +18,15 @@ public class Problems {
         return switch (failure) {
             case Refusal refusal -> Problem.of(refusal);
             case JsonProcessingException json -> Problem.of(ApiJson.refusal(json));
-            case WebApplicationException web when web.getCause() instanceof JsonProcessingException json -> describe(json);
-            case WebApplicationException web -> Problem.of(web.getResponse().getStatus(), detail(web.getResponse().getStatus()));
-            case StoreException store when store.outage() -> Problem.of(Refusal.unavailable("The database is not available. Try again, with the same Idempotency-Key."));
+            case WebApplicationException web
+            when web.getCause() instanceof JsonProcessingException json -> describe(json);
+            case WebApplicationException web ->
+                Problem.of(
+                        web.getResponse().getStatus(), detail(web.getResponse().getStatus()));
+            case StoreException store
+            when store.outage() ->
+                Problem.of(Refusal.unavailable(
+                        "The database is not available. Try again, with the same Idempotency-Key."));
             default -> {
                 LOG.log(Level.ERROR, "A request failed", failure);
                 yield Problem.of(500, "The service failed; its log says why");
@@ -32,7 +38,8 @@ public class Problems {
     @ServerExceptionMapper({Throwable.class, MismatchedInputException.class})
     Response map(Throwable failure) {
         var problem = describe(failure);
-        var response = Response.status(problem.status()).type(Problem.MEDIA_TYPE).entity(problem);
+        var response =
+                Response.status(problem.status()).type(Problem.MEDIA_TYPE).entity(problem);
         return switch (problem.status()) {
             case 401 -> response.header("WWW-Authenticate", "Bearer").build();
             case 429, 503 -> response.header("Retry-After", "1").build();

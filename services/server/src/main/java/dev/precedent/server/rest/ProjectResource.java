@@ -1,8 +1,8 @@
 package dev.precedent.server.rest;
 
 import dev.precedent.application.Precedent;
-import dev.precedent.application.access.Projects.ProjectView;
 import dev.precedent.application.access.Projects;
+import dev.precedent.application.access.Projects.ProjectView;
 import dev.precedent.application.input.Listing;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;

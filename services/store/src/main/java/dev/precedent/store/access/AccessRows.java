@@ -32,14 +32,19 @@ public final class AccessRows {
     }
 
     /** False if the project holds confidential imports and would become public. */
-public static boolean setPublic(Sql sql, String key, boolean isPublic) {
-return sql.update("update projects set public = ? where key = ? and not (confidential and ?)" + RAISE_VERSION, isPublic, key, isPublic) > 0;
-}
+    public static boolean setPublic(Sql sql, String key, boolean isPublic) {
+        return sql.update(
+                        "update projects set public = ? where key = ? and not (confidential and ?)" + RAISE_VERSION,
+                        isPublic,
+                        key,
+                        isPublic)
+                > 0;
+    }
 
-/** Keeps a project private from now on. False if it is public. */
-public static boolean markConfidential(Sql sql, String key) {
-return sql.update("update projects set confidential = true where key = ? and not public", key) > 0;
-}
+    /** Keeps a project private from now on. False if it is public. */
+    public static boolean markConfidential(Sql sql, String key) {
+        return sql.update("update projects set confidential = true where key = ? and not public", key) > 0;
+    }
 
     public static void insert(Sql sql, Token token, String secretHash) {
         sql.update(

@@ -17,7 +17,7 @@ public final class JobQueue {
     private final Database database;
     private final String job;
     private final String version;
-private final int stretch;
+    private final int stretch;
 
     /** The events after one position, up to and including another. */
     public record Lease(long after, long last) {}
@@ -26,7 +26,7 @@ private final int stretch;
     public JobQueue(Database database, String job, String version, int stretch) {
         this.database = database;
         this.job = job;
-this.version = version;
+        this.version = version;
         this.stretch = stretch;
         database.transaction(sql -> {
             sql.update("insert into job_cursors values (?, ?, 0) on conflict do nothing", job, version);

@@ -32,10 +32,10 @@ public record Change<R>(
     public record Once<R>(String key, String requestDigest, Class<R> resultType) {}
 
     public static <R> Change<R> interactive(@Nullable Once<R> once, Function<Transaction, R> work) {
-return new Change<>(Priority.INTERACTIVE, List.of(), 0, once, work);
-}
+        return new Change<>(Priority.INTERACTIVE, List.of(), 0, once, work);
+    }
 
-public static <R> Change<R> bulk(List<IssueKey> issues, long weight, Function<Transaction, R> work) {
+    public static <R> Change<R> bulk(List<IssueKey> issues, long weight, Function<Transaction, R> work) {
         return new Change<>(Priority.BULK, issues, weight, null, work);
     }
 }

@@ -1,6 +1,5 @@
 package dev.precedent.store.state;
 
-import java.util.LinkedHashMap;
 import dev.precedent.domain.fact.Fact;
 import dev.precedent.domain.issue.Head;
 import dev.precedent.domain.issue.IssueKey;
@@ -14,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -109,7 +109,10 @@ public final class IssueStore {
     private Map<Long, Long> textSizes(Collection<Long> ids) {
         return database.with(sql -> {
             var sizes = new LinkedHashMap<Long, Long>();
-            sql.each("select id, text_size from issues where id = any(?) order by text_size", row -> sizes.put(row.getLong(1), row.getLong(2)), (Object) Sql.ids(ids));
+            sql.each(
+                    "select id, text_size from issues where id = any(?) order by text_size",
+                    row -> sizes.put(row.getLong(1), row.getLong(2)),
+                    (Object) Sql.ids(ids));
             return sizes;
         });
     }

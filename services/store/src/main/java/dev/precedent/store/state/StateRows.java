@@ -67,7 +67,13 @@ public final class StateRows {
 
     private static List<@Nullable Object> issueRow(IssueState issue) {
         var head = issue.head();
-        return row(head.id(), head.key().project(), head.key().number(), head.ref(), head.progress().textSize(), StoredJson.write(head));
+        return row(
+                head.id(),
+                head.key().project(),
+                head.key().number(),
+                head.ref(),
+                head.progress().textSize(),
+                StoredJson.write(head));
     }
 
     private static Stream<List<@Nullable Object>> postRows(IssueState issue) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.harness;
+
+import org.jspecify.annotations.NullMarked;
