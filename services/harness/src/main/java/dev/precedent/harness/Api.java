@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 /** A plain HTTP client for one node. Paths are below {@code /api/v1}; a body is sent as it is if it is a string, else as JSON. */
 public record Api(String url, Map<String, String> headers) {
     public static final ObjectMapper JSON = new ObjectMapper();
-    private static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public Api as(String token) {
         return with("Authorization", "Bearer " + token);
@@ -56,7 +57,8 @@ public record Api(String url, Map<String, String> headers) {
         if (body == null) {
             request.method(method, HttpRequest.BodyPublishers.noBody());
         } else {
-            request.header("Content-Type", "application/json").method(method, HttpRequest.BodyPublishers.ofString(text(body)));
+            request.header("Content-Type", "application/json")
+                    .method(method, HttpRequest.BodyPublishers.ofString(text(body)));
         }
         headers.forEach(request::setHeader);
         try {
@@ -78,28 +80,40 @@ public record Api(String url, Map<String, String> headers) {
     }
 
     public String newToken(String name, String project, String role) {
-        return post("/tokens", Map.of("name", name, "grants", List.of(Map.of("project", project, "role", role)))).ok().path("token").asText();
+        return post("/tokens", Map.of("name", name, "grants", List.of(Map.of("project", project, "role", role))))
+                .ok()
+                .path("token")
+                .asText();
     }
 
     /** Returns the new issue's path. */
     public String newIssue(String project, String title, String body) {
         var issues = "/projects/" + project + "/issues";
-        return issues + "/" + post(issues, Map.of("title", title, "body", body)).ok().path("number").asInt();
+        return issues + "/"
+                + post(issues, Map.of("title", title, "body", body))
+                        .ok()
+                        .path("number")
+                        .asInt();
     }
 
     public JsonNode importThreads(List<?> threads) {
-        return with("Content-Type", "application/x-ndjson").post("/imports", threads.stream().map(Api::text).collect(Collectors.joining("\n"))).ok();
+        return with("Content-Type", "application/x-ndjson")
+                .post("/imports", threads.stream().map(Api::text).collect(Collectors.joining("\n")))
+                .ok();
     }
 
     public JsonNode search(String query) {
-        return get("/search?q=" + URLEncoder.encode(query, StandardCharsets.UTF_8)).ok();
+        return get("/search?q=" + URLEncoder.encode(query, StandardCharsets.UTF_8))
+                .ok();
     }
 
     /** Every event that a feed, such as {@code /events} or {@code /events?project=ucx}, holds now. */
     public List<JsonNode> events(String feed) {
         var events = new ArrayList<JsonNode>();
         var base = feed + (feed.contains("?") ? "&" : "?") + "limit=1000&after=";
-        for (var page = get(base).ok(); !page.path("items").isEmpty(); page = get(base + page.path("next").asText()).ok()) {
+        for (var page = get(base).ok();
+                !page.path("items").isEmpty();
+                page = get(base + page.path("next").asText()).ok()) {
             page.path("items").forEach(events::add);
         }
         return events;
@@ -110,11 +124,15 @@ public record Api(String url, Map<String, String> headers) {
     }
 
     public void awaitSearchable() {
-        Patience.until("reading and indexing have caught up", () -> get("/status").ok().path("searchable").asBoolean());
+        Patience.until(
+                "reading and indexing have caught up",
+                () -> get("/status").ok().path("searchable").asBoolean());
     }
 
     public void awaitSettled() {
-        Patience.until("background work has settled", () -> get("/status").ok().path("settled").asBoolean());
+        Patience.until(
+                "background work has settled",
+                () -> get("/status").ok().path("settled").asBoolean());
     }
 
     private static String text(Object body) {

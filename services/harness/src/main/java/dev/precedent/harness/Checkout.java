@@ -13,7 +13,9 @@ public final class Checkout {
     private Checkout() {}
 
     public static Path root() {
-        return Path.of(System.getProperty("precedent.root", ".")).toAbsolutePath().normalize();
+        return Path.of(System.getProperty("precedent.root", "."))
+                .toAbsolutePath()
+                .normalize();
     }
 
     /** Unpacking PostgreSQL once, and not for every node, saves seconds each time. */

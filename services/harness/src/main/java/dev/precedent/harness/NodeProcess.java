@@ -57,7 +57,8 @@ public final class NodeProcess implements AutoCloseable {
     public NodeProcess start() {
         try {
             var started = verb("serve", "--port", Integer.toString(port), "--data", data().toString())
-                    .redirectOutput(ProcessBuilder.Redirect.appendTo(folder.resolve("serve.log").toFile()))
+                    .redirectOutput(ProcessBuilder.Redirect.appendTo(
+                            folder.resolve("serve.log").toFile()))
                     .start();
             process = started;
             Patience.until("the node is ready", Duration.ofMinutes(10), () -> ready() || !started.isAlive());
@@ -78,7 +79,8 @@ public final class NodeProcess implements AutoCloseable {
         command.add("@" + server.resolve("jvm.options"));
         command.add("-Dprecedent.postgres.programs=" + Checkout.postgresPrograms());
         command.addAll(javaOptions);
-        command.addAll(List.of("-jar", server.resolve("target/quarkus-app/quarkus-run.jar").toString()));
+        command.addAll(List.of(
+                "-jar", server.resolve("target/quarkus-app/quarkus-run.jar").toString()));
         command.addAll(List.of(words));
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
         // A developer's own settings must not point a test at their real database or broker.
@@ -161,9 +163,12 @@ public final class NodeProcess implements AutoCloseable {
     /** SIGKILL for every process of the embedded database. */
     public void killPostgres() {
         postgres().ifPresent(postmaster -> {
-            var all = Stream.concat(Stream.of(postmaster), postmaster.descendants()).toList();
+            var all = Stream.concat(Stream.of(postmaster), postmaster.descendants())
+                    .toList();
             all.forEach(ProcessHandle::destroyForcibly);
-            Patience.until("PostgreSQL is gone", () -> all.stream().noneMatch(each -> each.info().command().isPresent()));
+            Patience.until(
+                    "PostgreSQL is gone",
+                    () -> all.stream().noneMatch(each -> each.info().command().isPresent()));
         });
     }
 

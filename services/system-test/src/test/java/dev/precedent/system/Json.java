@@ -13,7 +13,9 @@ public final class Json {
     /** For each element of a list, the named fields joined by spaces. */
     public static List<String> rows(Iterable<JsonNode> list, String... pointers) {
         return StreamSupport.stream(list.spliterator(), false)
-                .map(item -> Stream.of(pointers).map(pointer -> item.at("/" + pointer).asText()).collect(Collectors.joining(" ")))
+                .map(item -> Stream.of(pointers)
+                        .map(pointer -> item.at("/" + pointer).asText())
+                        .collect(Collectors.joining(" ")))
                 .toList();
     }
 }

@@ -44,10 +44,13 @@ class BadInputTest {
             GET | ISSUE?asOf=yesterday | | 400 | asOf
             GET | /events?after=0123456789ab.1 | | 410 | another history
             GET | /nowhere | | 404 | nothing at this path
-            DELETE | ISSUE | | 405 | method
+            DELETE | /status | | 405 | method
             """)
     void namesTheFieldAndTheCauseAndStoresNothing(String method, String path, String body, int status, String detail) {
-        var reply = ADMIN.send(method, path.replace("ISSUES", "/projects/" + PROJECT + "/issues").replace("ISSUE", ISSUE), body);
+        var reply = ADMIN.send(
+                method,
+                path.replace("ISSUES", "/projects/" + PROJECT + "/issues").replace("ISSUE", ISSUE),
+                body);
 
         assertThat(reply.status()).as(reply.text()).isEqualTo(status);
         assertThat(reply.header("Content-Type")).startsWith("application/problem+json");
@@ -60,7 +63,9 @@ class BadInputTest {
         var issue = ADMIN.newIssue(ADMIN.newProject("private"), "Large", "");
         var most = "step ok\n".repeat(512 << 10);
 
-        assertThat(ADMIN.post(issue + "/comments", Map.of("body", most)).status()).isEqualTo(201);
-        assertThat(ADMIN.post(issue + "/comments", Map.of("body", most + "x")).status()).isEqualTo(413);
+        assertThat(ADMIN.post(issue + "/comments", Map.of("body", most)).status())
+                .isEqualTo(201);
+        assertThat(ADMIN.post(issue + "/comments", Map.of("body", most + "x")).status())
+                .isEqualTo(413);
     }
 }

@@ -49,7 +49,9 @@ class DurabilityTest {
             acknowledged.addAll(unanswered);
             assertThat(bodies(api)).containsExactlyInAnyOrderElementsOf(acknowledged);
             assertGapless(followed);
-            assertGapless(api.events("/events").stream().map(event -> event.get("position").asLong()).toList());
+            assertGapless(api.events("/events").stream()
+                    .map(event -> event.get("position").asLong())
+                    .toList());
 
             node.stop();
             assertThat(node.postgres()).isEmpty();
@@ -59,7 +61,8 @@ class DurabilityTest {
     @Test
     void theEmbeddedDatabaseIsDurableRefusesStrangersAndKeepsTheLogAppendOnly() throws SQLException {
         var address = SharedNode.get().database();
-        assertThatThrownBy(() -> DriverManager.getConnection(address.jdbcUrl(), address.user(), "guess")).hasMessageContaining("password authentication failed");
+        assertThatThrownBy(() -> DriverManager.getConnection(address.jdbcUrl(), address.user(), "guess"))
+                .hasMessageContaining("password authentication failed");
         try (var database = SharedNode.get().connect();
                 var sql = database.createStatement()) {
             var settings = sql.executeQuery("select current_setting('fsync') || current_setting('synchronous_commit')");
@@ -73,14 +76,17 @@ class DurabilityTest {
 
     @Test
     void aConfiguredDatabaseThatIsDownIsAnError() {
-        try (var node = new NodeProcess(Map.of("PRECEDENT_DB_URL", "jdbc:postgresql://127.0.0.1:" + Checkout.freePort() + "/none"), NodeProcess.SHORT_LIVED)) {
+        try (var node = new NodeProcess(
+                Map.of("PRECEDENT_DB_URL", "jdbc:postgresql://127.0.0.1:" + Checkout.freePort() + "/none"),
+                NodeProcess.SHORT_LIVED)) {
             assertThatThrownBy(node::start).hasMessageContaining("Cannot use the database");
             assertThat(node.data().resolve("postgres")).doesNotExist();
         }
     }
 
     /** Writes and follows the feed until the fault strikes. Returns the writes that got no answer. */
-    private static List<String> writeUntil(Api api, String comments, Set<String> acknowledged, List<Long> followed, Runnable fault) {
+    private static List<String> writeUntil(
+            Api api, String comments, Set<String> acknowledged, List<Long> followed, Runnable fault) {
         var unanswered = new CopyOnWriteArrayList<String>();
         int goal = acknowledged.size() + 300;
         try (var pool = Executors.newCachedThreadPool()) {
@@ -94,7 +100,8 @@ class DurabilityTest {
                 });
             }
             pool.execute(() -> follow(api, followed));
-            Patience.until("enough was written and followed", () -> acknowledged.size() >= goal && followed.size() >= 200);
+            Patience.until(
+                    "enough was written and followed", () -> acknowledged.size() >= goal && followed.size() >= 200);
             fault.run();
         }
         return unanswered;
@@ -102,8 +109,12 @@ class DurabilityTest {
 
     private static void follow(Api api, List<Long> positions) {
         try {
-            for (var page = api.get("/events"); page.status() == 200; page = api.get("/events?after=" + page.json().get("next").asText())) {
-                page.json().get("items").forEach(event -> positions.add(event.get("position").asLong()));
+            for (var page = api.get("/events");
+                    page.status() == 200;
+                    page = api.get("/events?after=" + page.json().get("next").asText())) {
+                page.json()
+                        .get("items")
+                        .forEach(event -> positions.add(event.get("position").asLong()));
             }
         } catch (UncheckedIOException killed) {
             // The follower's work ends with the node.
@@ -123,10 +134,14 @@ class DurabilityTest {
     }
 
     private static List<String> bodies(Api api) {
-        return api.events("/events").stream().filter(e -> e.get("type").asText().contains("comment.posted")).map(e -> e.at("/data/body").asText()).toList();
+        return api.events("/events").stream()
+                .filter(e -> e.get("type").asText().contains("comment.posted"))
+                .map(e -> e.at("/data/body").asText())
+                .toList();
     }
 
     private static void assertGapless(List<Long> positions) {
-        assertThat(positions).isEqualTo(LongStream.rangeClosed(1, positions.size()).boxed().toList());
+        assertThat(positions)
+                .isEqualTo(LongStream.rangeClosed(1, positions.size()).boxed().toList());
     }
 }

@@ -19,7 +19,8 @@ class RetryTest {
 
     @Test
     void concurrentRetriesStoreOnceAndGetOneAnswer() throws Exception {
-        Callable<String> send = () -> keyed.post(issues, Map.of("title", "Once")).ok().toString();
+        Callable<String> send =
+                () -> keyed.post(issues, Map.of("title", "Once")).ok().toString();
         var answers = new HashSet<String>();
         try (var pool = Executors.newFixedThreadPool(16)) {
             for (var answer : pool.invokeAll(Collections.nCopies(32, send))) {
@@ -38,13 +39,19 @@ class RetryTest {
 
         assertThat(keyed.post(comments, Map.of("body", "one")).ok()).isEqualTo(first);
         assertThat(keyed.post(comments, Map.of("body", "two")).status()).isEqualTo(422);
-        assertThat(keyed.as(admin.newToken("bot1", project, "reporter")).post(comments, Map.of("body", "one")).ok().get("id").asInt()).isEqualTo(2);
+        assertThat(keyed.as(admin.newToken("bot1", project, "reporter"))
+                        .post(comments, Map.of("body", "one"))
+                        .ok()
+                        .get("id")
+                        .asInt())
+                .isEqualTo(2);
     }
 
     @Test
     void aRetriedTokenRequestGivesTheSameToken() {
         var request = Map.of("name", "bot1");
 
-        assertThat(keyed.post("/tokens", request).ok()).isEqualTo(keyed.post("/tokens", request).ok());
+        assertThat(keyed.post("/tokens", request).ok())
+                .isEqualTo(keyed.post("/tokens", request).ok());
     }
 }
