@@ -1,0 +1,109 @@
+package dev.precedent.domain.verdict;
+
+import dev.precedent.domain.fact.Component;
+import dev.precedent.domain.fact.Fix;
+import dev.precedent.domain.knowledge.Evidence;
+import dev.precedent.domain.knowledge.Knowledge.Backed;
+import dev.precedent.domain.knowledge.Knowledge.ObservationEntry;
+import dev.precedent.domain.knowledge.Verdict;
+import dev.precedent.domain.version.Version;
+import dev.precedent.domain.version.VersionRange;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What the declared introduced and fixed versions say of a version, branch by branch. */
+final class Fixes {
+    private record Bound(Version version, Backed<Fix> fix) {}
+
+    private final List<Backed<Fix>> all;
+
+    Fixes(List<Backed<Fix>> all) {
+        this.all = all;
+    }
+
+    Optional<Ruling> rule(String component, Version own) {
+        var fixes = of(component);
+        var onBranch = fixes.stream().filter(fix -> onBranch(fix.claim(), own)).toList();
+        String name = component + " " + own.text();
+        var fixed = fixedFor(own, fixes);
+        if (fixed.isPresent() && own.compareTo(fixed.get().version) >= 0) {
+            var fix = fixed.get().fix;
+            boolean sure = fix.claim().branch() == null || onBranch.contains(fix);
+            String reason = sure ? " holds the fix, which came in " : " is newer than every fixed branch; the last was fixed in ";
+            return Optional.of(new Ruling(
+                    sure ? Verdict.WORKS : Verdict.LIKELY_WORKS, name + reason + fixed.get().version + ".", fix.evidence(), true));
+        }
+        var introduced = introduced(onBranch).or(() -> introduced(fixes));
+        String until = fixed.map(bound -> " It is fixed in " + bound.version + ".").orElse(" No fix is declared for it.");
+        if (introduced.isEmpty()) {
+            return fixed.map(bound -> new Ruling(Verdict.LIKELY_FAILS, name + " is older than the fix." + until, bound.fix.evidence()));
+        }
+        var since = introduced.get();
+        boolean sure = since.fix.claim().branch() == null || onBranch.contains(since.fix);
+        if (own.compareTo(since.version) < 0) {
+            return Optional.of(new Ruling(
+                    sure ? Verdict.WORKS : Verdict.LIKELY_WORKS,
+                    name + " is older than the fault, which came in " + since.version + ".",
+                    since.fix.evidence()));
+        }
+        return Optional.of(new Ruling(
+                sure ? Verdict.FAILS : Verdict.LIKELY_FAILS,
+                name + " has the fault, which came in " + since.version + "." + until,
+                since.fix.evidence()));
+    }
+
+    /**
+     * The fixed version that this failing run contradicts. A branch's tip, or the version then in development, fails
+     * until the fix is made, so such a report counts only if it came after the fix.
+     */
+    Optional<Version> contradictedBy(ObservationEntry failing, Component component) {
+        return Stack.version(component.version())
+                .flatMap(seen -> fixedFor(seen, of(component.name()))
+                        .filter(bound -> seen.compareTo(bound.version) >= 0)
+                        .filter(bound -> isLaterRelease(seen, bound.version) || cameAfter(failing.evidence(), bound.fix.evidence().getFirst())))
+                .map(Bound::version);
+    }
+
+    private static boolean isLaterRelease(Version seen, Version fixed) {
+        return seen.kind() == Version.Kind.RELEASE && !seen.equals(fixed) && Objects.equals(seen.branch(), fixed.branch());
+    }
+
+    private static boolean cameAfter(List<Evidence> reports, Evidence fix) {
+        return reports.stream().anyMatch(report -> {
+            var span = report.span();
+            if (span == null) {
+                return report.position() > fix.position();
+            }
+            return fix.span() == null ? span.post() > 0 && report.fact() > fix.fact() : span.post() > fix.span().post();
+        });
+    }
+
+    private List<Backed<Fix>> of(String component) {
+        return all.stream().filter(fix -> fix.claim().component().equals(component)).toList();
+    }
+
+    /** The fix on the version's own branch or, when that branch declares nothing, the newest of all. */
+    private static Optional<Bound> fixedFor(Version own, List<Backed<Fix>> fixes) {
+        boolean declared = fixes.stream().anyMatch(fix -> onBranch(fix.claim(), own));
+        return fixes.stream()
+                .filter(fix -> !declared || onBranch(fix.claim(), own))
+                .flatMap(fix -> Stack.version(fix.claim().fixed()).map(version -> new Bound(version, fix)).stream())
+                .max(Comparator.comparing(Bound::version));
+    }
+
+    private static Optional<Bound> introduced(List<Backed<Fix>> fixes) {
+        return fixes.stream()
+                .flatMap(fix -> Stack.version(fix.claim().introduced()).map(version -> new Bound(version, fix)).stream())
+                .min(Comparator.comparing(Bound::version));
+    }
+
+    /** A fix that names no branch is on the branch of its fixed version. */
+    private static boolean onBranch(Fix fix, Version own) {
+        String branch = fix.branch() != null
+                ? fix.branch()
+                : Stack.version(fix.fixed()).map(Version::branch).orElse(null);
+        return Stack.version(branch).map(VersionRange::prefix).filter(range -> range.contains(own)).isPresent();
+    }
+}

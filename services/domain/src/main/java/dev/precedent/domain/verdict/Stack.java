@@ -1,0 +1,69 @@
+package dev.precedent.domain.verdict;
+
+import dev.precedent.domain.fact.Component;
+import dev.precedent.domain.fact.Configuration;
+import dev.precedent.domain.fact.Vocabulary;
+import dev.precedent.domain.knowledge.Issue;
+import dev.precedent.domain.version.Version;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Somebody's configuration, ready to be held against many issues. What it does not list is unknown, not absent. */
+public final class Stack {
+    private final Configuration configuration;
+    private final Vocabulary vocabulary;
+    private final Map<String, List<Component>> components;
+    private final Platforms platforms;
+
+    /** The configuration uses the vocabulary's own names. */
+    public Stack(Configuration configuration, Vocabulary vocabulary) {
+        this.configuration = configuration;
+        this.vocabulary = vocabulary;
+        components = configuration.components().stream().collect(Collectors.groupingBy(Component::name));
+        platforms = new Platforms(configuration.platforms(), vocabulary);
+    }
+
+    /** Empty when the issue has nothing to do with this stack, or shares only a bystander with it. */
+    public Optional<Assessment> assess(Issue issue) {
+        return new Judge(this, issue, new Suspects(issue, vocabulary)).assess();
+    }
+
+    /** Whether so many stacks hold this component that sharing it says nothing. */
+    public static boolean isCommonplace(String component) {
+        return Suspects.COMMONPLACE.contains(component);
+    }
+
+    Configuration configuration() {
+        return configuration;
+    }
+
+    List<Component> components(String name) {
+        return components.getOrDefault(name, List.of());
+    }
+
+    Platforms platforms() {
+        return platforms;
+    }
+
+    boolean setsOtherwise(String setting) {
+        String variable = setting.substring(0, setting.indexOf('=') + 1);
+        var own = configuration.settings();
+        return !variable.isEmpty() && !own.contains(setting) && own.stream().anyMatch(s -> s.startsWith(variable));
+    }
+
+    static Optional<Version> version(@Nullable String text) {
+        return text == null ? Optional.empty() : Version.parse(text);
+    }
+
+    /** The same for every spelling of one version. */
+    static String spelling(Component component) {
+        return version(component.version()).map(Version::key).orElse(String.valueOf(component.version()));
+    }
+
+    static String words(Component component) {
+        return component.version() == null ? component.name() : component.name() + " " + component.version();
+    }
+}
