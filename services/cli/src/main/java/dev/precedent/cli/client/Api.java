@@ -56,6 +56,13 @@ public final class Api {
         }
     }
 
+    /** The issue that was imported under a ref; a missing node if there is none. */
+    public JsonNode byRef(String project, String ref) {
+        return find("/projects/" + project + "/issues?ref=" + Http.encode(ref))
+                .path("items")
+                .path(0);
+    }
+
     /** The items of every page of a list. */
     public ArrayNode all(String path) {
         ArrayNode items = Json.array();
@@ -77,7 +84,16 @@ public final class Api {
     }
 
     public JsonNode send(String method, String path, String type, byte[] body) {
-        return call(method, path, Map.of("Content-Type", type, "Idempotency-Key", '"' + UUID.randomUUID().toString() + '"'), body).json();
+        return call(
+                        method,
+                        path,
+                        Map.of(
+                                "Content-Type",
+                                type,
+                                "Idempotency-Key",
+                                '"' + UUID.randomUUID().toString() + '"'),
+                        body)
+                .json();
     }
 
     public void delete(String path) {
@@ -104,7 +120,10 @@ public final class Api {
                 shell.warn("The server is busy (" + reply.status() + "); trying again in " + wait.toSeconds() + " s.");
             } catch (IOException e) {
                 if (!reached || attempt >= TRIES_AFTER_A_BREAK) {
-                    throw new Failure(Exit.UNAVAILABLE, "cannot reach " + url + ": " + Failure.describe(e) + "\nStart a server with `precedent serve`, or set PRECEDENT_URL to a running one.");
+                    throw new Failure(
+                            Exit.UNAVAILABLE,
+                            "cannot reach " + url + ": " + Failure.describe(e)
+                                    + "\nStart a server with `precedent serve`, or set PRECEDENT_URL to a running one.");
                 }
             }
             shell.pause(wait);
@@ -112,7 +131,9 @@ public final class Api {
     }
 
     private static boolean isBusy(Http.Reply reply) {
-        return reply.status() == 429 || reply.status() == 503 || (reply.status() == 409 && reply.retryAfter().isPresent());
+        return reply.status() == 429
+                || reply.status() == 503
+                || (reply.status() == 409 && reply.retryAfter().isPresent());
     }
 
     private Http.Reply checked(Http.Reply reply) {
@@ -128,12 +149,27 @@ public final class Api {
         String said = detail.isEmpty() ? url + " answered " + status : detail;
         String signIn = "Set PRECEDENT_TOKEN; an administrator makes one with `precedent token create`.";
         if (status < 400) {
-            return new Failure(Exit.UNAVAILABLE, url + " redirects to " + reply.header("location") + "\nSet PRECEDENT_URL to the server's own address.", status);
+            return new Failure(
+                    Exit.UNAVAILABLE,
+                    url + " redirects to " + reply.header("location")
+                            + "\nSet PRECEDENT_URL to the server's own address.",
+                    status);
         }
         return switch (status) {
-            case 401 -> new Failure(Exit.DENIED, said + "\n" + (token.isPresent() ? "The token was not accepted. " : "") + signIn, status);
+            case 401 ->
+                new Failure(
+                        Exit.DENIED,
+                        said + "\n" + (token.isPresent() ? "The token was not accepted. " : "") + signIn,
+                        status);
             case 403 -> new Failure(Exit.DENIED, said + "\nAsk an administrator for a token with that role.", status);
-            case 404 -> new Failure(Exit.NOT_FOUND, said + "\n" + (token.isPresent() ? "`precedent project list` shows the projects that your token can read." : "Private projects need a token. " + signIn), status);
+            case 404 ->
+                new Failure(
+                        Exit.NOT_FOUND,
+                        said + "\n"
+                                + (token.isPresent()
+                                        ? "`precedent project list` shows the projects that your token can read."
+                                        : "Private projects need a token. " + signIn),
+                        status);
             default -> new Failure(status == 429 || status >= 500 ? Exit.UNAVAILABLE : Exit.REFUSED, said, status);
         };
     }

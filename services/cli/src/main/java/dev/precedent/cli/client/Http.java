@@ -22,8 +22,10 @@ import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +84,9 @@ public final class Http {
 
     /** Sends one request. Redirects are not followed, so that the caller decides who gets its credentials. */
     public Reply send(String method, URI uri, Map<String, String> headers, byte @Nullable [] body) throws IOException {
+        if (method.equals("PATCH")) {
+            return Patch.send(uri, headers, Objects.requireNonNull(body), proxyFor(uri));
+        }
         var connection = (HttpURLConnection) uri.toURL().openConnection(proxyFor(uri));
         connection.setRequestMethod(method);
         connection.setInstanceFollowRedirects(false);
@@ -97,12 +102,6 @@ public final class Http {
             }
         }
         int status = connection.getResponseCode();
-        var received = new HashMap<String, String>();
-        for (var header : connection.getHeaderFields().entrySet()) {
-            if (header.getKey() != null) {
-                received.put(header.getKey().toLowerCase(Locale.ROOT), String.join(", ", header.getValue()));
-            }
-        }
         try (InputStream in = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
             byte[] bytes = in == null ? new byte[0] : in.readNBytes(MAX_ANSWER_BYTES);
             if (bytes.length == MAX_ANSWER_BYTES) {
@@ -111,8 +110,18 @@ public final class Http {
             if (in != null && bytes.length < connection.getContentLengthLong()) {
                 throw new EOFException();
             }
-            return new Reply(status, received, new String(bytes, UTF_8));
+            return new Reply(status, byLowerCaseName(connection.getHeaderFields()), new String(bytes, UTF_8));
         }
+    }
+
+    static Map<String, String> byLowerCaseName(Map<String, List<String>> headers) {
+        var received = new HashMap<String, String>();
+        for (var header : headers.entrySet()) {
+            if (header.getKey() != null) {
+                received.put(header.getKey().toLowerCase(Locale.ROOT), String.join(", ", header.getValue()));
+            }
+        }
+        return received;
     }
 
     /** Checks an address that a user gave. The message leaves it out, since it may hold a password. */
@@ -162,7 +171,9 @@ public final class Http {
             }
         }
         URI address = address(proxy.get().contains("://") ? proxy.get() : "http://" + proxy.get(), "The proxy");
-        return new Proxy(Proxy.Type.HTTP, new InetSocketAddress(address.getHost(), address.getPort() < 0 ? 80 : address.getPort()));
+        return new Proxy(
+                Proxy.Type.HTTP,
+                new InetSocketAddress(address.getHost(), address.getPort() < 0 ? 80 : address.getPort()));
     }
 
     private Optional<String> setting(String name) {

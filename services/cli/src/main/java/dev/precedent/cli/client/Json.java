@@ -168,7 +168,9 @@ public final class Json {
 
         @Override
         public @Nullable SerializableString getEscapeSequence(int c) {
-            return SafeText.steers(c) ? new SerializedString("\\u" + HexFormat.of().toHexDigits((char) c)) : null;
+            return SafeText.steers(c)
+                    ? new SerializedString("\\u" + HexFormat.of().toHexDigits((char) c))
+                    : null;
         }
     }
 }

@@ -23,8 +23,10 @@ final class Tokens {
         if (!Http.isLoopback(server)) {
             return Optional.empty();
         }
-        Path data = Path.of(shell.variable("PRECEDENT_DATA").orElse(shell.folder("XDG_DATA_HOME", ".local/share").toString()));
-        for (Path file : List.of(shell.stateFolder().resolve("port-" + server.getPort() + ".token"), data.resolve("admin-token"))) {
+        Path data = Path.of(shell.variable("PRECEDENT_DATA")
+                .orElse(shell.folder("XDG_DATA_HOME", ".local/share").toString()));
+        for (Path file : List.of(
+                shell.stateFolder().resolve("port-" + server.getPort() + ".token"), data.resolve("admin-token"))) {
             if (Files.isReadable(file)) {
                 try {
                     return Optional.of(Http.credential(Files.readString(file).strip(), file.toString()));

@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 final class Bitbucket {
     private static final Pattern MARKED = Pattern.compile("Issue #(\\d+) was marked as a duplicate of this issue\\.");
 
-private Bitbucket() {}
+    private Bitbucket() {}
 
     /** True for a comment or a log entry, which the export lists apart from their issues. */
     static boolean isPart(JsonNode record) {
@@ -30,7 +30,8 @@ private Bitbucket() {}
         if (!issue && !isPart(record)) {
             return false;
         }
-        var thread = new IssueThread(new SourceId(input.name(), Json.text(record, issue ? "id" : "issue")), input.project());
+        var thread =
+                new IssueThread(new SourceId(input.name(), Json.text(record, issue ? "id" : "issue")), input.project());
         if (issue) {
             sink.thread(place, issue(record, thread));
         } else if (Json.text(record, "field").equals("status")) {
@@ -40,12 +41,12 @@ private Bitbucket() {}
             Post comment = fill(Post.comment(Json.text(record, "id")), record, "user");
             if (comment.hasText()) {
                 sink.part(place, thread.add(comment));
-Matcher marked = MARKED.matcher(Json.text(comment.json(), "body"));
-if (marked.matches()) {
-var duplicate = new IssueThread(new SourceId(input.name(), marked.group(1)), input.project());
-DuplicateRemarks.fallBackOn(duplicate, thread.id().ref());
-sink.part(place, duplicate);
-}
+                Matcher marked = MARKED.matcher(Json.text(comment.json(), "body"));
+                if (marked.matches()) {
+                    var duplicate = new IssueThread(new SourceId(input.name(), marked.group(1)), input.project());
+                    DuplicateRemarks.fallBackOn(duplicate, thread.id().ref());
+                    sink.part(place, duplicate);
+                }
             } else {
                 sink.skip("empty comment");
             }

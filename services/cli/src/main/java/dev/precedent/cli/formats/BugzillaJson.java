@@ -13,16 +13,23 @@ import java.util.List;
 /** Bugs and comments as Bugzilla's REST API gives them. Its XML is turned into the same shape first. */
 public final class BugzillaJson {
     /** Where a bug's address is passed in; its own "url" field is one that the reporter filled in. */
- public static final String URL_FIELD = "$url";
+    public static final String URL_FIELD = "$url";
 
- private static final String SCOPE = "bugzilla";
+    private static final String SCOPE = "bugzilla";
 
     private BugzillaJson() {}
 
     /** Returns false if the record is none of Bugzilla's. */
     public static boolean read(JsonNode record, String place, Sink sink) {
         if (record.path("bugs").isObject()) {
-            record.path("bugs").properties().forEach(bug -> sink.part(place, withComments(new IssueThread(new SourceId(SCOPE, bug.getKey()), ""), bug.getValue().path("comments"), sink)));
+            record.path("bugs")
+                    .properties()
+                    .forEach(bug -> sink.part(
+                            place,
+                            withComments(
+                                    new IssueThread(new SourceId(SCOPE, bug.getKey()), ""),
+                                    bug.getValue().path("comments"),
+                                    sink)));
         } else if (record.has("bug_id") && record.has("text") && record.has("count")) {
             var part = new IssueThread(new SourceId(SCOPE, Json.text(record, "bug_id")), "");
             sink.part(place, withComments(part, Json.array().add(record), sink));
@@ -47,10 +54,16 @@ public final class BugzillaJson {
             thread.list("labels", Json.names(bug.path("keywords")));
         }
         if (bug.has("assigned_to")) {
-            thread.list("assignees", List.of(person(Json.text(bug, "assigned_to")).replaceFirst("(?i)^(nobody|unassigned|none)\\b.*", "")));
+            thread.list(
+                    "assignees",
+                    List.of(person(Json.text(bug, "assigned_to"))
+                            .replaceFirst("(?i)^(nobody|unassigned|none)\\b.*", "")));
         }
         if (bug.has("status") || bug.has("resolution")) {
-            Status status = Status.of(Json.text(bug, "status"), Json.text(bug, "resolution"), !bug.path("is_open").asBoolean(true));
+            Status status = Status.of(
+                    Json.text(bug, "status"),
+                    Json.text(bug, "resolution"),
+                    !bug.path("is_open").asBoolean(true));
             thread.status(status, status.isOpen() ? "" : Json.text(bug, "cf_last_resolved"));
             if (status == Status.DUPLICATE) {
                 DuplicateRemarks.expect(thread);

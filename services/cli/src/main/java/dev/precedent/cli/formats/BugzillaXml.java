@@ -2,12 +2,10 @@ package dev.precedent.cli.formats;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precedent.cli.client.Json;
-import dev.precedent.cli.terminal.Failure;
 import dev.precedent.cli.threads.Sink;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -35,14 +33,9 @@ final class BugzillaXml {
 
     private BugzillaXml() {}
 
-    static void read(Input input, Sink sink) {
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        // The JDK counts each &lt; of the whole file against these, and with no DTD nothing can expand.
-        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
-        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+    static void read(Input input, Sink sink) throws IOException {
         try {
-            XMLStreamReader xml = factory.createXMLStreamReader(input.bytes());
+            XMLStreamReader xml = Xml.open(input);
             String site = "";
             boolean bugzilla = false;
             while (xml.hasNext()) {
@@ -50,7 +43,7 @@ final class BugzillaXml {
                     continue;
                 }
                 if (xml.getLocalName().equals("bugzilla")) {
-                    site = attribute(xml, "urlbase");
+                    site = Xml.attribute(xml, "urlbase");
                     bugzilla = true;
                 } else if (xml.getLocalName().equals("bug")) {
                     readBug(xml, site, input.line(xml.getLocation().getLineNumber()), sink);
@@ -63,13 +56,12 @@ final class BugzillaXml {
                 input.notAnExport(sink, "this is not Bugzilla's XML; from Jira, export JSON or CSV");
             }
         } catch (XMLStreamException e) {
-            String reason = Failure.describe(e).replaceFirst("(?s).*Message: ", "");
-            sink.reject(e.getLocation() == null ? input.name() : input.line(e.getLocation().getLineNumber()), "not valid XML: " + reason + " The rest of the file was not read.");
+            sink.reject(Xml.place(input, e), Xml.describe(e) + "; the rest of the file was not read");
         }
     }
 
     private static void readBug(XMLStreamReader xml, String site, String place, Sink sink) throws XMLStreamException {
-        String error = attribute(xml, "error");
+        String error = Xml.attribute(xml, "error");
         ObjectNode bug = fields(xml);
         if (!error.isEmpty()) {
             sink.reject(place, "Bugzilla did not export bug " + Json.text(bug, "id") + ": " + error);
@@ -90,21 +82,22 @@ final class BugzillaXml {
             }
             String name = xml.getLocalName();
             if (inBug && name.equals("long_desc")) {
-                boolean hidden = attribute(xml, "isprivate").equals("1");
+                boolean hidden = Xml.attribute(xml, "isprivate").equals("1");
                 fields.withArrayProperty("comments").add(fields(xml).put("is_private", hidden));
                 continue;
             }
             switch (name) {
                 case "reporter", "who" -> fields.put("creator", person(xml));
                 case "assigned_to" -> fields.put(name, person(xml));
-                case "group" -> fields.withArrayProperty("groups").add(xml.getElementText());
-                case "keywords" -> Arrays.stream(xml.getElementText().split(",", -1)).forEach(fields.withArrayProperty(name)::add);
+                case "group" -> fields.withArrayProperty("groups").add(Xml.text(xml));
+                case "keywords" ->
+                    Arrays.stream(Xml.text(xml).split(",", -1)).forEach(fields.withArrayProperty(name)::add);
                 default -> {
                     String restName = REST_NAMES.get(name);
                     if (restName == null) {
-                        skip(xml);
+                        Xml.skip(xml);
                     } else {
-                        String text = xml.getElementText();
+                        String text = Xml.text(xml);
                         fields.put(restName, name.equals("thetext") ? text : text.strip());
                     }
                 }
@@ -114,19 +107,8 @@ final class BugzillaXml {
     }
 
     private static String person(XMLStreamReader xml) throws XMLStreamException {
-        String realName = attribute(xml, "name");
-        String login = xml.getElementText().strip();
+        String realName = Xml.attribute(xml, "name");
+        String login = Xml.text(xml).strip();
         return realName.isBlank() ? login : realName;
-    }
-
-    private static String attribute(XMLStreamReader xml, String name) {
-        return Objects.toString(xml.getAttributeValue(null, name), "");
-    }
-
-    private static void skip(XMLStreamReader xml) throws XMLStreamException {
-        for (int depth = 1; depth > 0; ) {
-            xml.next();
-            depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
-        }
     }
 }

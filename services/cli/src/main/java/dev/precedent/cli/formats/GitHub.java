@@ -25,7 +25,9 @@ public final class GitHub {
         Matcher url = ISSUE_URL.matcher(Json.text(record, "html_url", "issue_url", "url"));
         boolean located = url.find();
         boolean comment = record.has("issue_url") && !record.has("title");
-        boolean issue = (record.has("number") || located) && (record.has("title") || (record.has("number") && record.has("body"))) && !record.has("open_issues");
+        boolean issue = (record.has("number") || located)
+                && (record.has("title") || (record.has("number") && record.has("body")))
+                && !record.has("open_issues");
         if (!issue && !(comment && located) && !record.has("pull_request_url")) {
             return false;
         }
@@ -34,7 +36,8 @@ public final class GitHub {
             return true;
         }
         String repository = located ? url.group(1).toLowerCase(Locale.ROOT) : fallbackProject;
-        var thread = new IssueThread(new SourceId(repository, located ? url.group(3) : Json.text(record, "number")), repository);
+        var thread = new IssueThread(
+                new SourceId(repository, located ? url.group(3) : Json.text(record, "number")), repository);
         if (!comment) {
             sink.thread(place, issue(record, thread));
         } else if (record.has("event") && !record.has("body")) {
@@ -46,7 +49,10 @@ public final class GitHub {
     }
 
     public static boolean isPullRequest(JsonNode record) {
-        return record.hasNonNull("pull_request") || record.has("headRefName") || record.has("diff_url") || !Json.text(record, "pull_request_url").isEmpty();
+        return record.hasNonNull("pull_request")
+                || record.has("headRefName")
+                || record.has("diff_url")
+                || !Json.text(record, "pull_request_url").isEmpty();
     }
 
     private static IssueThread issue(JsonNode issue, IssueThread thread) {
@@ -60,8 +66,11 @@ public final class GitHub {
             thread.list("assignees", Json.names(listOf(issue.path("assignees")), "login"));
         }
         if (issue.has("state") || issue.has("closed")) {
-            boolean closed = Json.text(issue, "state").strip().equalsIgnoreCase("closed") || issue.path("closed").asBoolean();
-            thread.status(closed ? closedStatus(Json.text(issue, "state_reason", "stateReason"), labels) : Status.OPEN, closed ? Json.text(issue, "closed_at", "closedAt") : "");
+            boolean closed = Json.text(issue, "state").strip().equalsIgnoreCase("closed")
+                    || issue.path("closed").asBoolean();
+            thread.status(
+                    closed ? closedStatus(Json.text(issue, "state_reason", "stateReason"), labels) : Status.OPEN,
+                    closed ? Json.text(issue, "closed_at", "closedAt") : "");
             if (closed) {
                 DuplicateRemarks.expect(thread);
             }
@@ -97,7 +106,8 @@ public final class GitHub {
         if (record.has("user") || record.has("author")) {
             post.author(login.isEmpty() || login.equals("app/") ? "ghost" : login.replaceFirst("^app/(.+)", "$1[bot]"));
         }
-        return post.maintainer(Json.text(record, "author_association", "authorAssociation").matches("(?i)OWNER|MEMBER|COLLABORATOR"))
+        return post.maintainer(Json.text(record, "author_association", "authorAssociation")
+                        .matches("(?i)OWNER|MEMBER|COLLABORATOR"))
                 .times(Json.text(record, "created_at", "createdAt"), Json.text(record, "updated_at", "updatedAt"));
     }
 

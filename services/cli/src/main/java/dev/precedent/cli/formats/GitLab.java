@@ -17,7 +17,8 @@ import java.util.regex.Pattern;
 
 /** Issues and notes as GitLab's REST API and its project exports give them. */
 public final class GitLab {
-    private static final Pattern ISSUE_URL = Pattern.compile("https?://[^/]+/(.+?)(?:/-)?/(?:issues|work_items)/(?:incident/)?\\d+");
+    private static final Pattern ISSUE_URL =
+            Pattern.compile("https?://[^/]+/(.+?)(?:/-)?/(?:issues|work_items)/(?:incident/)?\\d+");
     private static final Pattern API_URL = Pattern.compile("/projects/(\\d+)/issues/(\\d+)$");
 
     private GitLab() {}
@@ -55,7 +56,9 @@ public final class GitLab {
 
     private static IssueThread issue(JsonNode issue, String fallbackProject, Sink sink) {
         Matcher url = ISSUE_URL.matcher(Json.text(issue, "web_url"));
-        String path = url.matches() ? url.group(1) : Json.text(issue.path("references"), "full").replaceFirst("#\\d+$", "");
+        String path = url.matches()
+                ? url.group(1)
+                : Json.text(issue.path("references"), "full").replaceFirst("#\\d+$", "");
         String scope = path.isEmpty() ? fallbackProject : path.toLowerCase(Locale.ROOT);
         var thread = new IssueThread(new SourceId(scope, Json.text(issue, "iid")), scope);
         thread.hints().put("alias", alias(issue));
@@ -75,7 +78,8 @@ public final class GitLab {
         issue.path("discussions").forEach(discussion -> discussion.path("notes").forEach(notes::add));
         notes.sort(Comparator.comparing(note -> Json.text(note, "created_at")));
         notes.forEach(note -> addNote(thread, note, sink));
-        if (Json.text(issue, "state").strip().equalsIgnoreCase("closed") || issue.path("state_id").asInt() == 2) {
+        if (Json.text(issue, "state").strip().equalsIgnoreCase("closed")
+                || issue.path("state_id").asInt() == 2) {
             close(thread, issue, labels, notes);
         } else {
             thread.status(Status.OPEN, "");
@@ -87,16 +91,23 @@ public final class GitLab {
         String duplicateUrl = Json.text(issue.path("_links"), "closed_as_duplicate_of");
         Matcher original = API_URL.matcher(duplicateUrl);
         if (original.find() && original.group(1).equals(Json.text(issue, "project_id"))) {
-            thread.duplicateOf(new SourceId(thread.id().scope(), original.group(2)), thread.id().scope());
+            thread.duplicateOf(
+                    new SourceId(thread.id().scope(), original.group(2)),
+                    thread.id().scope());
         }
         for (JsonNode note : notes.reversed()) {
             String text = Json.text(note, "body", "note");
-            if (!thread.json().has("duplicate_of") && note.path("system").asBoolean() && text.startsWith("marked this issue as a duplicate")) {
+            if (!thread.json().has("duplicate_of")
+                    && note.path("system").asBoolean()
+                    && text.startsWith("marked this issue as a duplicate")) {
                 DuplicateRemarks.linkFrom(thread, text);
             }
         }
-        boolean duplicate = !duplicateUrl.isEmpty() || issue.hasNonNull("duplicated_to_id") || thread.json().has("duplicate_of");
-        thread.status(duplicate ? Status.DUPLICATE : Status.byLabels(labels, Status.CLOSED), Json.text(issue, "closed_at"));
+        boolean duplicate = !duplicateUrl.isEmpty()
+                || issue.hasNonNull("duplicated_to_id")
+                || thread.json().has("duplicate_of");
+        thread.status(
+                duplicate ? Status.DUPLICATE : Status.byLabels(labels, Status.CLOSED), Json.text(issue, "closed_at"));
         DuplicateRemarks.expect(thread);
     }
 
@@ -109,7 +120,8 @@ public final class GitLab {
                 .body(Json.text(note, "body", "note"))
                 .author(author(note))
                 .times(Json.text(note, "created_at"), Json.text(note, "updated_at"))
-                .confidential(note.path("internal").asBoolean() || note.path("confidential").asBoolean()));
+                .confidential(note.path("internal").asBoolean()
+                        || note.path("confidential").asBoolean()));
     }
 
     private static String author(JsonNode record) {

@@ -2,16 +2,13 @@ package dev.precedent.cli.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.precedent.cli.terminal.Texts;
 import dev.precedent.cli.threads.Sink;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.Charset;
 import java.util.Locale;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 
 /**
  * One file to read, which may lie in an archive.
@@ -26,12 +23,7 @@ public record Input(String name, String project, boolean named, InputStream byte
 
     /** The text, which is UTF-8 unless a byte-order mark says UTF-16. Other bytes are an error. */
     public BufferedReader text() throws IOException {
-        BOMInputStream marked = BOMInputStream.builder()
-                .setInputStream(bytes)
-                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                .get();
-        Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : UTF_8;
-        return new BufferedReader(new InputStreamReader(marked, charset.newDecoder()));
+        return Texts.strictly(bytes, UTF_8);
     }
 
     /** The same file, unpacked. */
@@ -39,8 +31,18 @@ public record Input(String name, String project, boolean named, InputStream byte
         return new Input(name, project, named, new BufferedInputStream(unpacked));
     }
 
+    /** The first bytes, which stay to be read. */
+    public byte[] start(int length) throws IOException {
+        bytes.mark(length);
+        byte[] start = bytes.readNBytes(length);
+        bytes.reset();
+        return start;
+    }
+
     public String extension() {
-        String file = name.substring(name.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT).replaceFirst("\\.(gz|bz2)$", "");
+        String file = name.substring(name.lastIndexOf('/') + 1)
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("\\.(gz|bz2)$", "");
         return file.contains(".") ? file.substring(file.lastIndexOf('.') + 1) : "";
     }
 

@@ -15,7 +15,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -27,6 +26,8 @@ import org.apache.commons.csv.CSVRecord;
 /** Jira's CSV export, also after a spreadsheet has saved it again. */
 final class JiraCsv {
     private static final List<String> DATE_COLUMNS = List.of("created", "updated", "resolved", "duedate", "lastviewed");
+
+    private static final int MAX_BROKEN_ROWS = 100;
 
     private final Input input;
     private final Path copy;
@@ -57,12 +58,16 @@ final class JiraCsv {
                 start = JiraTable.find(lines);
             }
             if (start.isEmpty()) {
-                input.notAnExport(sink, "no header row with the columns \"Issue key\" and \"Summary\"; export from Jira with English column names");
+                input.notAnExport(
+                        sink,
+                        "no header row with the columns \"Issue key\" and \"Summary\"; export from Jira with English column names");
                 return;
             }
             var csv = new JiraCsv(input, copy, start.get());
             Times times = given.order() == Times.Order.UNKNOWN ? new Times(given.zone(), csv.dateOrder()) : given;
-            csv.rows((table, row, place) -> sink.attempt(place, () -> readRow(table, row, place, times, sink)), sink::reject);
+            csv.rows(
+                    (table, row, place) -> sink.attempt(place, () -> readRow(table, row, place, times, sink)),
+                    sink::reject);
         } finally {
             Files.delete(copy);
         }
@@ -70,7 +75,10 @@ final class JiraCsv {
 
     private Times.Order dateOrder() throws IOException {
         var shown = EnumSet.noneOf(Times.Order.class);
-        rows((table, row, place) -> DATE_COLUMNS.forEach(column -> shown.add(Times.orderShownBy(table.one(row, column)))), (place, reason) -> {});
+        rows(
+                (table, row, place) ->
+                        DATE_COLUMNS.forEach(column -> shown.add(Times.orderShownBy(table.one(row, column)))),
+                (place, reason) -> {});
         shown.remove(Times.Order.UNKNOWN);
         if (shown.size() > 1) {
             throw new BadRecord("some dates have the day first and others the month; export the file again");
@@ -78,28 +86,43 @@ final class JiraCsv {
         return shown.stream().findFirst().orElse(Times.Order.UNKNOWN);
     }
 
+    /** After a row with a stray quote, reading starts again on the next line. */
     private void rows(RowReader reader, BiConsumer<String, String> broken) throws IOException {
-        CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(start.separator()).setIgnoreSurroundingSpaces(true).get();
-        try (BufferedReader text = Files.newBufferedReader(copy)) {
-            for (int skipped = 0; skipped < start.linesAbove(); skipped++) {
-                text.readLine();
-            }
-            CSVParser parser = format.parse(text);
-            Iterator<CSVRecord> rows = parser.iterator();
-            String place = input.line(start.linesAbove() + 1L);
-            try {
-                var table = new JiraTable(rows.next().toList());
-                while (true) {
-                    place = input.line(start.linesAbove() + parser.getCurrentLineNumber() + 1);
-                    if (!rows.hasNext()) {
-                        return;
+        JiraTable table = null;
+        long linesDone = start.linesAbove();
+        for (int breaks = 0; breaks < MAX_BROKEN_ROWS; breaks++) {
+            long skipped = linesDone;
+            try (CSVParser parser = openBelow(skipped)) {
+                for (CSVRecord row : parser) {
+                    if (table == null) {
+                        table = new JiraTable(row.toList());
+                    } else {
+                        reader.read(table, row, input.line(linesDone + 1));
                     }
-                    reader.read(table, rows.next(), place);
+                    linesDone = skipped + parser.getCurrentLineNumber();
                 }
+                return;
             } catch (UncheckedIOException e) {
-                broken.accept(place, "a quote in this row is misplaced or never closed; the rest of the file was not read");
+                broken.accept(input.line(++linesDone), "a quote in this row is misplaced or never closed");
+                if (table == null) {
+                    break;
+                }
             }
         }
+        broken.accept(input.line(linesDone + 1), "the file is too broken to read on from here");
+    }
+
+    private CSVParser openBelow(long lines) throws IOException {
+        BufferedReader text = Files.newBufferedReader(copy);
+        for (long skipped = 0; skipped < lines; skipped++) {
+            text.readLine();
+        }
+        return CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(start.separator())
+                .setIgnoreSurroundingSpaces(true)
+                .get()
+                .parse(text);
     }
 
     private static void readRow(JiraTable table, CSVRecord row, String place, Times times, Sink sink) {
@@ -112,7 +135,8 @@ final class JiraCsv {
             return;
         }
         if (row.stream().skip(table.width()).anyMatch(cell -> !cell.isBlank())) {
-            throw new BadRecord("the row has " + row.size() + " cells and the header " + table.width() + "; a cell that holds the separator needs quotes");
+            throw new BadRecord("the row has " + row.size() + " cells and the header " + table.width()
+                    + "; a cell that holds the separator needs quotes");
         }
         IssueThread thread = JiraIssue.start(key).title(summary);
         String reporter = table.one(row, "reporter");
@@ -120,18 +144,31 @@ final class JiraCsv {
                 .times(times.iso(table.one(row, "created")), times.iso(table.one(row, "updated")))
                 .confidential(!table.one(row, "securitylevel").matches("(?i)|none"));
         if (table.has("description") || table.has("environment")) {
-            thread.body(JiraIssue.body(JiraWiki.toMarkdown(table.one(row, "description")), JiraWiki.toMarkdown(table.one(row, "environment"))));
+            thread.body(JiraIssue.body(
+                    JiraWiki.toMarkdown(table.one(row, "description")),
+                    JiraWiki.toMarkdown(table.one(row, "environment"))));
         }
         if (table.has("labels")) {
-            thread.list("labels", table.values(row, "labels").stream().flatMap(cell -> Arrays.stream(cell.split("\\s+", -1))).toList());
+            thread.list(
+                    "labels",
+                    table.values(row, "labels").stream()
+                            .flatMap(cell -> Arrays.stream(cell.split("\\s+", -1)))
+                            .toList());
         }
         if (table.has("assignee")) {
             thread.list("assignees", List.of(table.one(row, "assignee").replaceFirst("(?i)^unassigned$", "")));
         }
         if (table.has("status") || table.has("resolution")) {
-            Status status = Status.of(table.one(row, "status"), table.one(row, "resolution"), table.one(row, "statuscategory").equalsIgnoreCase("done"));
+            Status status = Status.of(
+                    table.one(row, "status"),
+                    table.one(row, "resolution"),
+                    table.one(row, "statuscategory").equalsIgnoreCase("done"));
             thread.status(status, status.isOpen() ? "" : times.iso(table.one(row, "resolved")));
-            JiraIssue.link(thread, status, table.values(row, "outwardissuelinkduplicate"), table.values(row, "inwardissuelinkduplicate"));
+            JiraIssue.link(
+                    thread,
+                    status,
+                    table.values(row, "outwardissuelinkduplicate"),
+                    table.values(row, "inwardissuelinkduplicate"));
         }
         thread.affects(table.values(row, "affectsversion")).fixedIn(table.values(row, "fixversion"));
         table.all(row, "comment").forEach(cell -> thread.add(comment(cell, times)));
@@ -141,7 +178,9 @@ final class JiraCsv {
     /** A comment's cell is date;author;text, and the text may hold semicolons of its own. */
     private static Post comment(String cell, Times times) {
         String[] parts = cell.split(";", 3);
-        if (parts.length < 3 || !parts[0].strip().matches("(?=.*\\d:\\d\\d)[\\p{L}\\d]{1,9}[-/. ]+[\\p{L}\\d]{1,9}[-/., ]+\\d.{0,30}")) {
+        if (parts.length < 3
+                || !parts[0].strip()
+                        .matches("(?=.*\\d:\\d\\d)[\\p{L}\\d]{1,9}[-/. ]+[\\p{L}\\d]{1,9}[-/., ]+\\d.{0,30}")) {
             return Post.comment("").body(JiraWiki.toMarkdown(cell));
         }
         return Post.comment("").times(times.iso(parts[0]), "").author(parts[1]).body(JiraWiki.toMarkdown(parts[2]));

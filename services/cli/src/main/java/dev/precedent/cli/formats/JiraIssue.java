@@ -20,7 +20,10 @@ final class JiraIssue {
     static IssueThread start(String givenKey) {
         Matcher key = KEY.matcher(normal(givenKey));
         if (!key.matches()) {
-            throw new BadRecord(givenKey.isBlank() ? "the issue key is missing" : BadRecord.quote(givenKey) + " is not an issue key such as ABC-123");
+            throw new BadRecord(
+                    givenKey.isBlank()
+                            ? "the issue key is missing"
+                            : BadRecord.quote(givenKey) + " is not an issue key such as ABC-123");
         }
         return new IssueThread(new SourceId("jira", key.group()), key.group(1)).number(key.group(2));
     }
@@ -35,7 +38,9 @@ final class JiraIssue {
 
     /** The environment is free text, so it joins the opening post, where the server reads versions from it. */
     static String body(String description, String environment) {
-        return environment.isBlank() ? description : (description.stripTrailing() + "\n\nEnvironment:\n" + environment.strip()).stripLeading();
+        return environment.isBlank()
+                ? description
+                : (description.stripTrailing() + "\n\nEnvironment:\n" + environment.strip()).stripLeading();
     }
 
     /**

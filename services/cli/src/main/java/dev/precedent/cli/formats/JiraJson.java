@@ -18,7 +18,8 @@ public final class JiraJson {
 
     /** Returns false if the record is none of Jira's. */
     public static boolean read(JsonNode record, String place, Sink sink) {
-        JsonNode fields = record.path("fields");
+        // The files that Jira itself imports have their fields beside the key.
+        JsonNode fields = record.has("key") && record.has("summary") ? record : record.path("fields");
         if (!fields.isObject()) {
             return false;
         }
@@ -27,7 +28,12 @@ public final class JiraJson {
         thread.author(person(Json.first(fields, "reporter", "creator")))
                 .times(Json.text(fields, "created"), Json.text(fields, "updated"))
                 .confidential(fields.hasNonNull("security"))
-                .text("url", self.contains("/rest/api/") ? self.substring(0, self.indexOf("/rest/api/")) + "/browse/" + thread.id().ref() : "");
+                .text(
+                        "url",
+                        self.contains("/rest/api/")
+                                ? self.substring(0, self.indexOf("/rest/api/")) + "/browse/"
+                                        + thread.id().ref()
+                                : "");
         if (fields.has("description") || fields.hasNonNull("environment")) {
             thread.body(JiraIssue.body(markdown(fields.path("description")), markdown(fields.path("environment"))));
         }
@@ -40,8 +46,9 @@ public final class JiraJson {
         if (fields.has("status") || fields.has("resolution")) {
             status(thread, fields);
         }
-        thread.affects(Json.names(fields.path("versions"), "name")).fixedIn(Json.names(fields.path("fixVersions"), "name"));
-        JsonNode comments = fields.path("comment");
+        thread.affects(Json.names(Json.first(fields, "versions", "affectedVersions"), "name"))
+                .fixedIn(Json.names(Json.first(fields, "fixVersions", "fixedVersions"), "name"));
+        JsonNode comments = Json.first(fields, "comment", "comments");
         for (JsonNode comment : comments.isArray() ? comments : comments.path("comments")) {
             Post post = comment(comment);
             if (!post.hasText()) {
@@ -65,7 +72,9 @@ public final class JiraJson {
             String side = link.has("outwardIssue") ? "outward" : "inward";
             String wording = Json.text(link.path("type"), side, "name").toLowerCase(Locale.ROOT);
             if (wording.contains("duplicat")) {
-                boolean passive = wording.endsWith(" by") || wording.startsWith("has ") || (side.equals("inward") && wording.equals("duplicate"));
+                boolean passive = wording.endsWith(" by")
+                        || wording.startsWith("has ")
+                        || (side.equals("inward") && wording.equals("duplicate"));
                 (passive ? duplicatedBy : duplicates).add(Json.text(link.path(side + "Issue"), "key"));
             }
         }
@@ -76,7 +85,8 @@ public final class JiraJson {
     private static Post comment(JsonNode comment) {
         boolean internal = !comment.path("jsdPublic").asBoolean(true);
         for (JsonNode property : comment.path("properties")) {
-            internal |= Json.text(property, "key").equals("sd.public.comment") && property.path("value").path("internal").asBoolean();
+            internal |= Json.text(property, "key").equals("sd.public.comment")
+                    && property.path("value").path("internal").asBoolean();
         }
         return Post.comment(Json.text(comment, "id"))
                 .body(markdown(comment.path("body")))

@@ -29,8 +29,11 @@ final class JiraTable {
     JiraTable(List<String> header) {
         width = header.size();
         for (int at = 0; at < width; at++) {
-            String name = Normalizer.normalize(header.get(at), Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
-            columns.computeIfAbsent(OTHER_NAMES.getOrDefault(name, name), unused -> new ArrayList<>()).add(at);
+            String name = Normalizer.normalize(header.get(at), Normalizer.Form.NFKC)
+                    .toLowerCase(Locale.ROOT)
+                    .replaceAll("[^a-z]", "");
+            columns.computeIfAbsent(OTHER_NAMES.getOrDefault(name, name), unused -> new ArrayList<>())
+                    .add(at);
         }
     }
 
@@ -77,6 +80,9 @@ final class JiraTable {
 
     /** The values of a field, whether each has its own cell or they share one. */
     List<String> values(CSVRecord row, String column) {
-        return all(row, column).stream().flatMap(cell -> Arrays.stream(cell.split(",", -1))).map(String::strip).toList();
+        return all(row, column).stream()
+                .flatMap(cell -> Arrays.stream(cell.split(",", -1)))
+                .map(String::strip)
+                .toList();
     }
 }

@@ -18,12 +18,14 @@ import org.jspecify.annotations.Nullable;
 /** Streams the records out of a JSON file, however they are wrapped, and gives each to the reader for its shape. */
 final class JsonExport {
     private static final Set<String> RECORD_LISTS = Set.of("issues", "bugs", "items");
-    private static final String KINDS = "GitHub, GitLab, Jira, Bugzilla or Bitbucket issue, nor a thread with a project and a ref";
+    private static final String KINDS =
+            "GitHub, GitLab, Jira, Bugzilla or Bitbucket issue, nor a thread with a project and a ref";
 
     private final Input input;
     private final Sink sink;
     /** Whether records that look like nothing are faults: they are, beside real ones or in a file that the user named. */
     private boolean isExport;
+
     private final List<String> strangers = new ArrayList<>();
     private long records;
 
@@ -55,7 +57,9 @@ final class JsonExport {
                     value(parser, null);
                 }
             } catch (JsonProcessingException e) {
-                sink.reject(input.line(parser.currentLocation().getLineNr()), syntaxError(e) + "; the rest of the file was not read");
+                sink.reject(
+                        input.line(parser.currentLocation().getLineNr()),
+                        syntaxError(e) + "; the rest of the file was not read");
                 return;
             }
         }
@@ -63,7 +67,10 @@ final class JsonExport {
     }
 
     private static String syntaxError(JsonProcessingException e) {
-        return "not valid JSON: " + e.getOriginalMessage().replaceFirst("(?s) ?\\((?:start marker|for \\w+ starting|not recognized as one).*", "");
+        return "not valid JSON: "
+                + e.getOriginalMessage()
+                        .replaceFirst(
+                                "(?s) ?\\((?:start marker|for \\w+ starting|not recognized as one).*|: enable `.*", "");
     }
 
     private void value(JsonParser parser, @Nullable String line) throws IOException {
@@ -121,10 +128,25 @@ final class JsonExport {
     private void record(JsonNode record, String place) {
         records++;
         sink.attempt(place, () -> {
-            if (!read(record, place)) {
+            if (!readAtAnyDepth(record, place)) {
                 stranger(record, place);
             }
         });
+    }
+
+    /** Backup scripts and GraphQL wrap records in objects of their own, often as an issue beside its comments. */
+    private boolean readAtAnyDepth(JsonNode value, String place) {
+        if (value.isObject() && read(value, place)) {
+            return true;
+        }
+        if (value.path("issue") instanceof ObjectNode issue && value instanceof ObjectNode wrapper) {
+            return read(issue.setAll(wrapper.deepCopy().retain("comments", "notes", "discussions")), place);
+        }
+        boolean found = false;
+        for (JsonNode inner : value) {
+            found |= readAtAnyDepth(inner, place);
+        }
+        return found;
     }
 
     private boolean read(JsonNode record, String place) {

@@ -6,7 +6,7 @@ import java.io.Reader;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines with any line end, and refuses one that no thread could be. */
-final class Lines {
+public final class Lines {
     private final Reader text;
     private final char[] buffer = new char[1 << 14];
     private int at;
@@ -14,11 +14,11 @@ final class Lines {
     private long number;
     private boolean afterReturn;
 
-    Lines(Reader text) {
+    public Lines(Reader text) {
         this.text = text;
     }
 
-    @Nullable String next() throws IOException {
+    public @Nullable String next() throws IOException {
         var line = new StringBuilder();
         number++;
         while (at < end || fill()) {

@@ -23,11 +23,13 @@ import org.apache.commons.io.input.BoundedReader;
 
 /** A thread as text: a title line, then posts under [author] lines. */
 final class PlainThread {
-    private static final Pattern AUTHOR = Pattern.compile("\\[(@?(?=[^]]*\\p{L})[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.,'’@+()-]*(?:\\h[\\p{L}(][\\p{L}\\p{M}\\p{N}_.,'’()-]*){0,4}(?:\\[bot])?)]\\h*");
+    private static final Pattern AUTHOR = Pattern.compile(
+            "\\[(@?(?=[^]]*\\p{L})[\\p{L}\\p{N}_][\\p{L}\\p{M}\\p{N}_.,'’@+()-]*(?:\\h[\\p{L}(][\\p{L}\\p{M}\\p{N}_.,'’()-]*){0,4}(?:\\[bot])?)]\\h*");
     /** What people and programs put in brackets on a line of its own. */
     private static final Pattern NOT_A_NAME = Pattern.compile(
             "(?i).*\\b(?:hangs?|hung|snip(?:ped)?|truncated|omitted|elided|removed|redacted|skipped|repeat(?:s|ed)|lines|output|crash(?:es|ed)|exited|killed|completed|screenshot|thread|debugging)\\b.*"
                     + "|ok|done|cut|etc\\.?|edit|update|image|code|log|info|warn(?:ing)?|error|debug|fatal|fail(?:ed)?|pass(?:ed)?");
+
     private static final Pattern FENCE = Pattern.compile(" {0,3}(?:```[^`]*|~~~[\\w ]*)");
 
     private PlainThread() {}
@@ -37,10 +39,16 @@ final class PlainThread {
         if (new BoundedReader(input.text(), Input.MAX_RECORD).transferTo(whole) == Input.MAX_RECORD) {
             throw new BadRecord("a thread as text may be 64 MiB at most");
         }
-        List<String> lines = whole.toString().lines().map(String::stripTrailing).dropWhile(String::isEmpty).toList();
+        List<String> lines = whole.toString()
+                .lines()
+                .map(String::stripTrailing)
+                .dropWhile(String::isEmpty)
+                .toList();
         List<Integer> starts = authorLines(lines);
-        if (starts.isEmpty() && !(input.named() && Set.of("txt", "md").contains(input.extension()) && !lines.isEmpty())) {
-            input.notAnExport(sink, "this is no export that Precedent reads, nor a title line with posts under [author] lines");
+        if (starts.isEmpty()
+                && !(input.named() && Set.of("txt", "md").contains(input.extension()) && !lines.isEmpty())) {
+            input.notAnExport(
+                    sink, "this is no export that Precedent reads, nor a title line with posts under [author] lines");
             return;
         }
         if (FENCE.matcher(lines.getFirst()).matches()) {
@@ -50,7 +58,9 @@ final class PlainThread {
         int from = 1;
         String author = "";
         for (int end : Stream.concat(starts.stream(), Stream.of(lines.size())).toList()) {
-            String body = lines.subList(Math.min(from, end), end).stream().dropWhile(String::isEmpty).collect(Collectors.joining("\n"));
+            String body = lines.subList(Math.min(from, end), end).stream()
+                    .dropWhile(String::isEmpty)
+                    .collect(Collectors.joining("\n"));
             if (!author.isEmpty() || !body.isBlank()) {
                 posts.add(Post.comment("").author(author).body(body));
             }
@@ -58,7 +68,8 @@ final class PlainThread {
             author = end < lines.size() ? author(lines.get(end)) : "";
         }
         String title = starts.contains(0) ? "" : lines.getFirst();
-        ObjectNode opening = posts.isEmpty() ? Json.object() : posts.removeFirst().json();
+        ObjectNode opening =
+                posts.isEmpty() ? Json.object() : posts.removeFirst().json();
         var thread = new IssueThread(new SourceId("text", ref(title, opening)), input.project()).title(title);
         thread.json().setAll(opening);
         posts.forEach(thread::add);
@@ -67,8 +78,13 @@ final class PlainThread {
 
     /** File names repeat and change, so the thread is known by how it starts. Later posts then join it. */
     private static String ref(String title, JsonNode opening) {
-        String start = title + Json.text(opening, "author") + Json.text(opening, "body").lines().findFirst().orElse("");
-        return "text-" + DigestUtils.sha256Hex(Normalizer.normalize(start, Normalizer.Form.NFKC).replaceAll("[^\\p{L}\\p{N}]", "")).substring(0, 12);
+        String start = title
+                + Json.text(opening, "author")
+                + Json.text(opening, "body").lines().findFirst().orElse("");
+        return "text-"
+                + DigestUtils.sha256Hex(Normalizer.normalize(start, Normalizer.Form.NFKC)
+                                .replaceAll("[^\\p{L}\\p{N}]", ""))
+                        .substring(0, 12);
     }
 
     /** An author line stands outside code, after an empty line, and before one if the first author line does. */
@@ -80,7 +96,8 @@ final class PlainThread {
                 at = closingFence(lines, at);
             } else if (!author(lines.get(at)).isEmpty()) {
                 boolean gapAfter = at + 1 == lines.size() || lines.get(at + 1).isEmpty();
-                if (starts.isEmpty() && lines.subList(Math.min(1, at), at).stream().allMatch(String::isEmpty)) {
+                if (starts.isEmpty()
+                        && lines.subList(Math.min(1, at), at).stream().allMatch(String::isEmpty)) {
                     spaced = gapAfter;
                     starts.add(at);
                 } else if (lines.get(at - 1).isEmpty() && (gapAfter || !spaced)) {
@@ -102,6 +119,10 @@ final class PlainThread {
 
     private static String author(String line) {
         Matcher author = AUTHOR.matcher(line);
-        return line.length() <= 80 && author.matches() && !NOT_A_NAME.matcher(author.group(1)).matches() ? author.group(1) : "";
+        return line.length() <= 80
+                        && author.matches()
+                        && !NOT_A_NAME.matcher(author.group(1)).matches()
+                ? author.group(1)
+                : "";
     }
 }

@@ -14,7 +14,10 @@ final class ThreadFormat {
     private ThreadFormat() {}
 
     static boolean read(JsonNode record, String place, Sink sink) {
-        if (!(record instanceof ObjectNode json) || !(json.has("ref") || json.path("project").isTextual()) || !(json.has("project") || json.has("title") || json.has("body") || json.has("comments")) || json.has("iid")) {
+        if (!(record instanceof ObjectNode json)
+                || !(json.has("ref") || json.path("project").isTextual())
+                || !(json.has("project") || json.has("title") || json.has("body") || json.has("comments"))
+                || json.has("iid")) {
             return false;
         }
         if (Json.text(json, "ref").isBlank()) {

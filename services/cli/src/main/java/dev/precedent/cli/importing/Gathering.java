@@ -52,7 +52,8 @@ public final class Gathering implements Sink, Closeable {
             records = new Records(place, target, new ArrayList<>(1));
             Records rival = claimed.putIfAbsent(List.of(target, thread.id().ref()), records);
             if (rival != null) {
-                throw new BadRecord("another source's issue " + thread.id().ref() + " (" + rival.place() + ") also goes into " + target + "; import each source with a --project of its own");
+                throw new BadRecord("another source's issue " + thread.id().ref() + " (" + rival.place()
+                        + ") also goes into " + target + "; import each source with a --project of its own");
             }
             issues.put(thread.id(), records);
             scopes.add(thread.id().scope());
@@ -64,7 +65,9 @@ public final class Gathering implements Sink, Closeable {
 
     @Override
     public void part(String place, IssueThread part) {
-        parts.computeIfAbsent(part.id(), unused -> new Records(place, target(part), new ArrayList<>())).slots().add(spool.put(part.json()));
+        parts.computeIfAbsent(part.id(), unused -> new Records(place, target(part), new ArrayList<>()))
+                .slots()
+                .add(spool.put(part.json()));
     }
 
     @Override
@@ -91,7 +94,9 @@ public final class Gathering implements Sink, Closeable {
             SourceId id = issue.getKey();
             addParts(json, parts.remove(id));
             addParts(json, parts.remove(new SourceId(Json.text(json.path(IssueThread.HINTS), "alias"), id.ref())));
-            receiver.accept(issue.getValue().place(), finish(new IssueThread(id, json), issue.getValue().project()));
+            receiver.accept(
+                    issue.getValue().place(),
+                    finish(new IssueThread(id, json), issue.getValue().project()));
         }
         for (var orphan : parts.entrySet()) {
             Records records = orphan.getValue();
@@ -100,8 +105,13 @@ public final class Gathering implements Sink, Closeable {
             if (!json.has("comments") && !json.has("body")) {
                 continue;
             }
-            if (records.project().isEmpty() || claimed.containsKey(List.of(records.project(), orphan.getKey().ref()))) {
-                reject(records.place(), "these comments belong to issue " + orphan.getKey().ref() + ", which is not among the files; import them together with it");
+            if (records.project().isEmpty()
+                    || claimed.containsKey(
+                            List.of(records.project(), orphan.getKey().ref()))) {
+                reject(
+                        records.place(),
+                        "these comments belong to issue " + orphan.getKey().ref()
+                                + ", which is not among the files; import them together with it");
             } else {
                 receiver.accept(records.place(), finish(new IssueThread(orphan.getKey(), json), records.project()));
             }
@@ -147,7 +157,8 @@ public final class Gathering implements Sink, Closeable {
         Records original = ref.isBlank() ? null : issues.get(new SourceId(scope, ref));
         if (original != null) {
             link.put("project", original.project());
-        } else if ((project != null && scopes.contains(scope)) || Json.text(link, "project").isEmpty()) {
+        } else if ((project != null && scopes.contains(scope))
+                || Json.text(link, "project").isEmpty()) {
             link.put("project", target);
         }
     }

@@ -29,16 +29,28 @@ public final class ImportVerb extends Verb {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "Files, folders or archives; - is standard input.")
     List<File> files = List.of();
 
-    @Option(names = {"-p", "--project"}, paramLabel = "KEY", description = "Put everything into this project. Default: the one that each issue's source names.")
-    @Nullable String project;
+    @Option(
+            names = {"-p", "--project"},
+            paramLabel = "KEY",
+            description = "Put everything into this project. Default: the one that each issue's source names.")
+    @Nullable
+    String project;
 
-    @Option(names = {"-n", "--dry-run"}, description = "Show what would change, and change nothing.")
+    @Option(
+            names = {"-n", "--dry-run"},
+            description = "Show what would change, and change nothing.")
     boolean dryRun;
 
-    @Option(names = "--dates", paramLabel = "ORDER", description = "day-first or month-first, for a CSV file whose dates could be either.")
+    @Option(
+            names = "--dates",
+            paramLabel = "ORDER",
+            description = "day-first or month-first, for a CSV file whose dates could be either.")
     String dates = "";
 
-    @Option(names = "--time-zone", paramLabel = "ZONE", description = "The zone of a CSV file's times, such as Europe/Berlin. Default: UTC.")
+    @Option(
+            names = "--time-zone",
+            paramLabel = "ZONE",
+            description = "The zone of a CSV file's times, such as Europe/Berlin. Default: UTC.")
     ZoneId zone = ZoneOffset.UTC;
 
     public ImportVerb(Shell shell) {
@@ -52,7 +64,8 @@ public final class ImportVerb extends Verb {
         try (var gathering = new Gathering(tally, project == null ? null : ProjectKeys.checked(project))) {
             // Better to hear of a wrong address or token now than after a large export has been read.
             api.get("/status");
-            new Inputs(shell, times, gathering).read(files.stream().map(File::getPath).toList());
+            new Inputs(shell, times, gathering)
+                    .read(files.stream().map(File::getPath).toList());
             try (var progress = new Progress(shell, "Importing", gathering.size())) {
                 var uploader = new Uploader(api, tally, progress::advance);
                 gathering.drain(uploader::add);
@@ -60,7 +73,8 @@ public final class ImportVerb extends Verb {
             }
         }
         if (tally.issues() == 0 && tally.exit() == Exit.OK) {
-            tally.reject(files.getFirst().getPath(), "no issues were found; `precedent import --help` lists what is read");
+            tally.reject(
+                    files.getFirst().getPath(), "no issues were found; `precedent import --help` lists what is read");
         }
         print(tally.json(), () -> shell.say(tally.summary()));
         return tally.exit();

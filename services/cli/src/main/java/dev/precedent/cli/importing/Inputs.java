@@ -61,7 +61,9 @@ final class Inputs {
                 }
             });
         }
-        long bytes = files.stream().mapToLong(found -> found.file().toFile().length()).sum();
+        long bytes = files.stream()
+                .mapToLong(found -> found.file().toFile().length())
+                .sum();
         try (var progress = new Progress(shell, "Reading", bytes)) {
             for (Found found : files) {
                 guarded(found.file().toString(), () -> read(found, progress));
@@ -74,7 +76,10 @@ final class Inputs {
             return List.of(new Found(path, true));
         }
         try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
-            return all.filter(file -> Files.isRegularFile(file) && !NO_EXPORT.matcher(path.relativize(file).toString()).find())
+            return all.filter(file -> Files.isRegularFile(file)
+                            && !NO_EXPORT
+                                    .matcher(path.relativize(file).toString())
+                                    .find())
                     .sorted()
                     .map(file -> new Found(file, false))
                     .toList();
@@ -82,14 +87,16 @@ final class Inputs {
     }
 
     private void read(Found found, Progress progress) throws IOException {
-        Path folder = Objects.requireNonNull(found.file().toAbsolutePath().normalize().getParent()).getFileName();
+        Path folder = Objects.requireNonNull(
+                        found.file().toAbsolutePath().normalize().getParent())
+                .getFileName();
         try (InputStream bytes = new BufferedInputStream(new ProxyInputStream(Files.newInputStream(found.file())) {
             @Override
             protected void afterRead(int count) {
                 progress.advance(Math.max(count, 0));
             }
 
-            /** Pipes, as in {@code <(gh issue list)}, cannot say how much is left. */
+            // A pipe, such as <(gh issue list), fails when asked how much is left.
             @Override
             public int available() {
                 return 0;
@@ -101,15 +108,18 @@ final class Inputs {
 
     private void read(Input input, int nesting) throws IOException {
         InputStream bytes = input.bytes();
-        bytes.mark(SIGNATURE_BYTES);
-        byte[] start = bytes.readNBytes(SIGNATURE_BYTES);
-        bytes.reset();
+        byte[] start = input.start(SIGNATURE_BYTES);
         if (nesting > MAX_NESTING) {
             throw new BadRecord("it is packed more than " + MAX_NESTING + " times over");
         } else if (input.extension().matches("xlsx?|ods")) {
             input.notAnExport(sink, "workbooks are not read; save the sheet as CSV UTF-8");
         } else if (GzipCompressorInputStream.matches(start, start.length)) {
-            read(input.with(GzipCompressorInputStream.builder().setInputStream(bytes).setDecompressConcatenated(true).get()), nesting + 1);
+            read(
+                    input.with(GzipCompressorInputStream.builder()
+                            .setInputStream(bytes)
+                            .setDecompressConcatenated(true)
+                            .get()),
+                    nesting + 1);
         } else if (BZip2CompressorInputStream.matches(start, start.length)) {
             read(input.with(new BZip2CompressorInputStream(bytes, true)), nesting + 1);
         } else if (ZipArchiveInputStream.matches(start, start.length)) {
@@ -122,10 +132,16 @@ final class Inputs {
     }
 
     private void readArchive(Input archive, ArchiveInputStream<?> entries, int nesting) throws IOException {
-        String project = archive.name().replaceFirst("^.*/", "").replaceFirst("(?i)([-_](issues|export))?( \\(\\d+\\))?\\.(zip|tgz|tar(\\.\\w+)?)$", "");
+        String project = archive.name()
+                .replaceFirst("^.*/", "")
+                .replaceFirst("(?i)([-_](issues|export))?( \\(\\d+\\))?\\.(zip|tgz|tar(\\.\\w+)?)$", "");
         for (ArchiveEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
             if (!entry.isDirectory() && !NO_EXPORT.matcher(entry.getName()).find()) {
-                var input = new Input(archive.name() + "/" + entry.getName(), project, false, new BufferedInputStream(CloseShieldInputStream.wrap(entries)));
+                var input = new Input(
+                        archive.name() + "/" + entry.getName(),
+                        project,
+                        false,
+                        new BufferedInputStream(CloseShieldInputStream.wrap(entries)));
                 guarded(input.name(), () -> read(input, nesting));
             }
         }

@@ -33,15 +33,17 @@ final class Merging {
 
     /** Adds a comment, a description or the time of a status change that was kept apart from its issue. */
     static void part(ObjectNode thread, ObjectNode part) {
-        part.path("comments").forEach(comment -> thread.withArrayProperty("comments").add(comment));
+        part.path("comments")
+                .forEach(comment -> thread.withArrayProperty("comments").add(comment));
         JsonNode changed = part.path(IssueThread.HINTS).path("statusChanged");
-        if (thread.path("status") instanceof ObjectNode status && time(part.path(IssueThread.HINTS), "statusChanged").isAfter(time(status, "changed"))) {
+        if (thread.path("status") instanceof ObjectNode status
+                && time(part.path(IssueThread.HINTS), "statusChanged").isAfter(time(status, "changed"))) {
             status.set("changed", changed);
         }
         if (part.path(IssueThread.HINTS) instanceof ObjectNode hints) {
-thread.withObjectProperty(IssueThread.HINTS).setAll(hints);
-}
-thread.setAll(part.retain("body", "confidential"));
+            thread.withObjectProperty(IssueThread.HINTS).setAll(hints);
+        }
+        thread.setAll(part.retain("body", "confidential"));
     }
 
     /** Puts comments that came in any order, and perhaps twice, into the order in which they were written. */
@@ -57,7 +59,8 @@ thread.setAll(part.retain("body", "confidential"));
         var found = new LinkedHashMap<String, JsonNode>();
         for (JsonNode comment : comments) {
             String ref = comment.hasNonNull("ref") ? "ref " + Json.text(comment, "ref") : "place " + found.size();
-            found.merge(ref, comment, (one, other) -> time(other, "updated").isBefore(time(one, "updated")) ? one : other);
+            found.merge(
+                    ref, comment, (one, other) -> time(other, "updated").isBefore(time(one, "updated")) ? one : other);
         }
         return found;
     }

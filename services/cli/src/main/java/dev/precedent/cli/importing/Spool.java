@@ -23,7 +23,11 @@ final class Spool implements Closeable {
     record Slot(long offset, int length) {}
 
     Spool() throws IOException {
-        file = FileChannel.open(Files.createTempFile("precedent-", ".spool"), StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        file = FileChannel.open(
+                Files.createTempFile("precedent-", ".spool"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
     }
 
     Slot put(JsonNode value) {
@@ -35,7 +39,10 @@ final class Spool implements Closeable {
             }
             return slot;
         } catch (IOException e) {
-            throw new Failure(Exit.REFUSED, "cannot write to the temporary folder: " + Failure.describe(e) + "\nSet TMPDIR to a folder with more room.");
+            throw new Failure(
+                    Exit.REFUSED,
+                    "cannot write to the temporary folder: " + Failure.describe(e)
+                            + "\nSet TMPDIR to a folder with more room.");
         }
     }
 

@@ -61,11 +61,15 @@ public final class Tally {
         return count("events") == 0 && rejected.isEmpty();
     }
 
-    public int rejections() { return rejected.size(); }
+    public int rejections() {
+        return rejected.size();
+    }
 
- public boolean hasSkipped() { return !skipped.isEmpty(); }
+    public boolean hasSkipped() {
+        return !skipped.isEmpty();
+    }
 
- public long issues() {
+    public long issues() {
         return count("created") + count("updated") + count("unchanged");
     }
 
@@ -78,17 +82,27 @@ public final class Tally {
     }
 
     public String summary() {
-        var text = new StringBuilder(dryRun ? "Dry run, nothing was changed. Would import " : "Imported ").append(Words.count(issues(), "issue"));
+        var text = new StringBuilder(dryRun ? "Dry run, nothing was changed. Would import " : "Imported ")
+                .append(Words.count(issues(), "issue"));
         if (!projects.isEmpty()) {
-            text.append(" into ").append(projects.size() > 6 ? Words.count(projects.size(), "project") : String.join(", ", projects));
+            text.append(" into ")
+                    .append(
+                            projects.size() > 6
+                                    ? Words.count(projects.size(), "project")
+                                    : String.join(", ", projects));
         }
-        text.append(": " + count("created") + " new, " + count("updated") + " updated, " + count("unchanged") + " unchanged; ")
-                .append(Words.count(count("comments"), "new comment") + ", " + Words.count(count("events"), "event") + ".");
+        text.append(": " + count("created") + " new, " + count("updated") + " updated, " + count("unchanged")
+                        + " unchanged; ")
+                .append(Words.count(count("comments"), "new comment") + ", " + Words.count(count("events"), "event")
+                        + ".");
         if (!skipped.isEmpty()) {
-            text.append(skipped.entrySet().stream().map(kind -> Words.count(kind.getValue(), kind.getKey())).collect(Collectors.joining(", ", "\nLeft out: ", ".")));
+            text.append(skipped.entrySet().stream()
+                    .map(kind -> Words.count(kind.getValue(), kind.getKey()))
+                    .collect(Collectors.joining(", ", "\nLeft out: ", ".")));
         }
         if (!rejected.isEmpty()) {
-            text.append("\n" + rejected.size() + " rejected, as listed above. Nothing is imported twice, so a second try is safe.");
+            text.append("\n" + rejected.size()
+                    + " rejected, as listed above. Nothing is imported twice, so a second try is safe.");
         }
         return text.toString();
     }

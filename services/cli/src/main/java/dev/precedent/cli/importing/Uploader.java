@@ -35,7 +35,8 @@ public final class Uploader {
     }
 
     public void add(String place, ObjectNode thread) {
-        var line = new Line(place + " (issue " + Json.text(thread, "ref") + ")", Json.text(thread, "project"), Json.write(thread));
+        var line = new Line(
+                place + " (issue " + Json.text(thread, "ref") + ")", Json.text(thread, "project"), Json.write(thread));
         if (line.json().length() > Input.MAX_RECORD) {
             tally.reject(line.place(), "the thread is larger than 64 MiB");
             return;
@@ -57,10 +58,14 @@ public final class Uploader {
     }
 
     private void send(List<Line> lines) {
-        byte[] body = lines.stream().map(Line::json).collect(Collectors.joining("\n", "", "\n")).getBytes(UTF_8);
+        byte[] body = lines.stream()
+                .map(Line::json)
+                .collect(Collectors.joining("\n", "", "\n"))
+                .getBytes(UTF_8);
         JsonNode answer;
         try {
-            answer = api.send("POST", "/imports" + (tally.isDryRun() ? "?dryRun=true" : ""), "application/x-ndjson", body);
+            answer = api.send(
+                    "POST", "/imports" + (tally.isDryRun() ? "?dryRun=true" : ""), "application/x-ndjson", body);
         } catch (Failure failure) {
             if (failure.httpStatus() != 413) {
                 throw failure;
@@ -81,6 +86,8 @@ public final class Uploader {
             refused.add(index);
             tally.reject(lines.get(index).place(), Json.text(rejected, "reason"));
         }
-        IntStream.range(0, lines.size()).filter(index -> !refused.contains(index)).forEach(index -> tally.wentInto(lines.get(index).project()));
+        IntStream.range(0, lines.size())
+                .filter(index -> !refused.contains(index))
+                .forEach(index -> tally.wentInto(lines.get(index).project()));
     }
 }

@@ -18,10 +18,16 @@ public final class AtlassianDocument {
             case "rule" -> "---";
             case "mention", "emoji", "status" -> Json.text(attributes, "text", "shortName");
             case "inlineCard", "blockCard", "embedCard" -> Json.text(attributes, "url");
-            case "date" -> Instant.ofEpochMilli(attributes.path("timestamp").asLong()).toString().substring(0, 10);
+            case "date" ->
+                Instant.ofEpochMilli(attributes.path("timestamp").asLong())
+                        .toString()
+                        .substring(0, 10);
             case "paragraph" -> children(node, "");
-            case "heading" -> "#".repeat(Math.clamp(attributes.path("level").asInt(1), 1, 6)) + " " + children(node, "");
-            case "codeBlock" -> Markdown.fenced(children(node, ""), Json.text(attributes, "language").replaceAll("[^\\w+#-]", ""));
+            case "heading" ->
+                "#".repeat(Math.clamp(attributes.path("level").asInt(1), 1, 6)) + " " + children(node, "");
+            case "codeBlock" ->
+                Markdown.fenced(
+                        children(node, ""), Json.text(attributes, "language").replaceAll("[^\\w+#-]", ""));
             case "blockquote" -> Markdown.quoted(children(node, "\n\n"));
             case "bulletList", "taskList", "decisionList" -> list(node, "- ");
             case "orderedList" -> list(node, "1. ");
@@ -30,13 +36,17 @@ public final class AtlassianDocument {
             case "listItem" -> children(node, "\n");
             case "table" -> table(node);
             case "tableRow" -> "| " + children(node, " | ") + " |";
-            case "tableHeader", "tableCell" -> children(node, " ").replace("\n", " ").replace("|", "\\|");
+            case "tableHeader", "tableCell" ->
+                children(node, " ").replace("\n", " ").replace("|", "\\|");
             default -> children(node, "\n\n");
         };
     }
 
     private static String children(JsonNode node, String separator) {
-        return node.path("content").valueStream().map(AtlassianDocument::toMarkdown).collect(Collectors.joining(separator));
+        return node.path("content")
+                .valueStream()
+                .map(AtlassianDocument::toMarkdown)
+                .collect(Collectors.joining(separator));
     }
 
     private static String marked(JsonNode node) {
@@ -55,7 +65,8 @@ public final class AtlassianDocument {
     }
 
     private static String list(JsonNode node, String marker) {
-        return node.path("content").valueStream()
+        return node.path("content")
+                .valueStream()
                 .map(item -> marker + toMarkdown(item).replace("\n", "\n" + " ".repeat(marker.length())))
                 .collect(Collectors.joining("\n"));
     }

@@ -20,7 +20,8 @@ public final class Creole {
         while (true) {
             int open = text.indexOf("{{{", at);
             int close = open < 0 ? -1 : text.indexOf("}}}", open);
-            out.append(ISSUE.matcher(text.substring(at, close < 0 ? text.length() : open)).replaceAll("#$1"));
+            out.append(ISSUE.matcher(text.substring(at, close < 0 ? text.length() : open))
+                    .replaceAll("#$1"));
             if (close < 0) {
                 return out.toString();
             }
@@ -31,7 +32,11 @@ public final class Creole {
             at = close + 3;
             if (code.contains("\n")) {
                 Matcher language = LANGUAGE.matcher(code);
-                Markdown.appendBlock(out, language.lookingAt() ? Markdown.fenced(code.substring(language.end()), language.group(1)) : Markdown.fenced(code, ""));
+                Markdown.appendBlock(
+                        out,
+                        language.lookingAt()
+                                ? Markdown.fenced(code.substring(language.end()), language.group(1))
+                                : Markdown.fenced(code, ""));
                 at += text.startsWith("\n", at) ? 1 : 0;
             } else {
                 out.append(Markdown.code(code));

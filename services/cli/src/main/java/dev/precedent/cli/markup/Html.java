@@ -21,7 +21,10 @@ final class Html implements NodeFilter {
     @Override
     public FilterResult head(Node node, int depth) {
         if (node instanceof TextNode text) {
-            out.append(out.isEmpty() || out.charAt(out.length() - 1) == '\n' ? text.text().stripLeading() : text.text());
+            out.append(
+                    out.isEmpty() || out.charAt(out.length() - 1) == '\n'
+                            ? text.text().stripLeading()
+                            : text.text());
         } else if (node instanceof Element element) {
             switch (element.normalName()) {
                 case "pre" -> {

@@ -23,8 +23,13 @@ final class BugzillaTracker implements Tracker {
     BugzillaTracker(Upstream upstream, String product) {
         this.upstream = upstream;
         this.product = product;
-        if (upstream.json("/rest/product?include_fields=name&names=" + Http.encode(product)).path("products").isEmpty()) {
-            throw new Failure(Exit.NOT_FOUND, "this Bugzilla shows no product named " + product + ". Check the name; a restricted product needs --token-env.");
+        if (upstream.json("/rest/product?include_fields=name&names=" + Http.encode(product))
+                .path("products")
+                .isEmpty()) {
+            throw new Failure(
+                    Exit.NOT_FOUND,
+                    "this Bugzilla shows no product named " + product
+                            + ". Check the name; a restricted product needs --token-env.");
         }
     }
 
@@ -36,15 +41,19 @@ final class BugzillaTracker implements Tracker {
 
     @Override
     public URI changedSince(Instant time) {
-        return upstream.at("/rest/bug?product=" + Http.encode(product) + (time.equals(Instant.EPOCH) ? "" : "&last_change_time=" + time) + "&order=changeddate,bug_id&limit=100&offset=0");
+        return upstream.at("/rest/bug?product=" + Http.encode(product)
+                + (time.equals(Instant.EPOCH) ? "" : "&last_change_time=" + time)
+                + "&order=changeddate,bug_id&limit=100&offset=0");
     }
 
     /** A site may cap pages below the limit asked for, so only an empty page is the last. */
     @Override
     public Page page(URI request) {
         Http.Reply reply = upstream.get(request);
-        List<Listed> bugs = Listed.of(upstream.body(reply).path("bugs"), "id", bug -> Json.text(bug, "last_change_time"));
-        String next = OFFSET.matcher(request.toString()).replaceFirst(offset -> Integer.toString(Integer.parseInt(offset.group()) + bugs.size()));
+        List<Listed> bugs =
+                Listed.of(upstream.body(reply).path("bugs"), "id", bug -> Json.text(bug, "last_change_time"));
+        String next = OFFSET.matcher(request.toString())
+                .replaceFirst(offset -> Integer.toString(Integer.parseInt(offset.group()) + bugs.size()));
         return new Page(bugs, bugs.isEmpty() ? Optional.empty() : Optional.of(URI.create(next)), reply.date());
     }
 
@@ -52,7 +61,12 @@ final class BugzillaTracker implements Tracker {
     public void read(Listed bug, Sink sink) {
         ObjectNode record = bug.record().deepCopy();
         String id = Http.encode(bug.id());
-        record.set("comments", upstream.json("/rest/bug/" + id + "/comment").path("bugs").path(bug.id()).path("comments"));
+        record.set(
+                "comments",
+                upstream.json("/rest/bug/" + id + "/comment")
+                        .path("bugs")
+                        .path(bug.id())
+                        .path("comments"));
         record.put(BugzillaJson.URL_FIELD, upstream.at("/show_bug.cgi?id=" + id).toString());
         BugzillaJson.read(record, product, sink);
     }

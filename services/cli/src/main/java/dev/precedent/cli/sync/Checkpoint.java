@@ -26,7 +26,8 @@ final class Checkpoint {
     private final ObjectNode state;
 
     Checkpoint(Path folder, String... identity) throws IOException {
-        file = folder.resolve("sync").resolve(DigestUtils.sha256Hex(String.join("\n", identity)).substring(0, 24) + ".json");
+        file = folder.resolve("sync")
+                .resolve(DigestUtils.sha256Hex(String.join("\n", identity)).substring(0, 24) + ".json");
         state = load(file);
     }
 
@@ -50,7 +51,9 @@ final class Checkpoint {
 
     /** The tracker's time at the start of the last whole round, or of the first if none has ended. */
     Optional<Instant> lastRound() {
-        return state.has("lastRound") ? Optional.of(Instant.ofEpochSecond(state.path("lastRound").asLong())) : Optional.empty();
+        return state.has("lastRound")
+                ? Optional.of(Instant.ofEpochSecond(state.path("lastRound").asLong()))
+                : Optional.empty();
     }
 
     void setLastRound(Instant time) {
@@ -75,7 +78,8 @@ final class Checkpoint {
     }
 
     boolean has(Tracker.Listed issue) {
-        return state.path("settled").path(issue.id()).asLong(-1) == issue.updated().toEpochMilli();
+        return state.path("settled").path(issue.id()).asLong(-1)
+                == issue.updated().toEpochMilli();
     }
 
     void advance(List<Tracker.Listed> stored, Instant fetched) {
@@ -83,7 +87,9 @@ final class Checkpoint {
         for (Tracker.Listed issue : stored) {
             // A time in the future, as a bad migration leaves, would hide every change until then.
             if (issue.updated().isBefore(fetched.plus(SETTLING))) {
-                state.put("reached", Math.max(reached().toEpochMilli(), issue.updated().toEpochMilli()));
+                state.put(
+                        "reached",
+                        Math.max(reached().toEpochMilli(), issue.updated().toEpochMilli()));
             }
             if (issue.updated().plus(SETTLING).isBefore(fetched)) {
                 settled.put(issue.id(), issue.updated().toEpochMilli());
@@ -94,7 +100,8 @@ final class Checkpoint {
     }
 
     void save() throws IOException {
-        Path draft = Files.createTempFile(Files.createDirectories(Objects.requireNonNull(file.getParent())), "draft", ".json");
+        Path draft = Files.createTempFile(
+                Files.createDirectories(Objects.requireNonNull(file.getParent())), "draft", ".json");
         Files.writeString(draft, Json.write(state));
         Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     }

@@ -17,7 +17,9 @@ record Credentials(String secret, Map<String, String> headers, String parameter)
     }
 
     URI signed(URI uri) {
-        return parameter.isEmpty() ? uri : URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + parameter + "=" + Http.encode(secret));
+        return parameter.isEmpty()
+                ? uri
+                : URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + parameter + "=" + Http.encode(secret));
     }
 
     /** Trackers quote a token that they do not like. */

@@ -30,7 +30,8 @@ final class GitHubTracker implements Tracker {
 
     @Override
     public URI changedSince(Instant time) {
-        return upstream.at(path + "/issues?state=all&sort=updated&direction=asc&per_page=100" + (time.equals(Instant.EPOCH) ? "" : "&since=" + time));
+        return upstream.at(path + "/issues?state=all&sort=updated&direction=asc&per_page=100"
+                + (time.equals(Instant.EPOCH) ? "" : "&since=" + time));
     }
 
     @Override
@@ -43,7 +44,8 @@ final class GitHubTracker implements Tracker {
     public void read(Listed issue, Sink sink) {
         ObjectNode record = issue.record().deepCopy();
         if (!GitHub.isPullRequest(record) && record.path("comments").asInt(1) > 0) {
-            record.set("comments", upstream.all(path + "/issues/" + Http.encode(issue.id()) + "/comments?per_page=100"));
+            record.set(
+                    "comments", upstream.all(path + "/issues/" + Http.encode(issue.id()) + "/comments?per_page=100"));
         }
         GitHub.read(record, repository, repository, sink);
     }
@@ -53,7 +55,8 @@ final class GitHubTracker implements Tracker {
         ArrayNode issues = Json.array();
         upstream.all(path + "/issues/comments?sort=updated&direction=asc&per_page=100&since=" + time)
                 .valueStream()
-                .filter(comment -> !comment.path("updated_at").equals(comment.path("created_at")) && !Json.text(comment, "html_url").contains("/pull/"))
+                .filter(comment -> !comment.path("updated_at").equals(comment.path("created_at"))
+                        && !Json.text(comment, "html_url").contains("/pull/"))
                 .map(comment -> Json.text(comment, "issue_url").replaceFirst(".*/", ""))
                 .distinct()
                 .forEach(number -> issues.add(upstream.json(path + "/issues/" + Http.encode(number))));

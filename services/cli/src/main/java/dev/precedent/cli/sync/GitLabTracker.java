@@ -24,7 +24,9 @@ final class GitLabTracker implements Tracker {
     @Override
     public boolean isPublic() {
         JsonNode settings = upstream.json(path);
-        return !upstream.isSignedIn() || (Json.text(settings, "visibility").equals("public") && !Json.text(settings, "issues_access_level").equals("private"));
+        return !upstream.isSignedIn()
+                || (Json.text(settings, "visibility").equals("public")
+                        && !Json.text(settings, "issues_access_level").equals("private"));
     }
 
     @Override
@@ -35,13 +37,19 @@ final class GitLabTracker implements Tracker {
     @Override
     public Page page(URI request) {
         Http.Reply reply = upstream.get(request);
-        return new Page(Listed.of(upstream.body(reply), "iid", issue -> Json.text(issue, "updated_at")), upstream.next(reply), reply.date());
+        return new Page(
+                Listed.of(upstream.body(reply), "iid", issue -> Json.text(issue, "updated_at")),
+                upstream.next(reply),
+                reply.date());
     }
 
     @Override
     public void read(Listed issue, Sink sink) {
         ObjectNode record = issue.record().deepCopy();
-        record.set("notes", upstream.all(path + "/issues/" + Http.encode(issue.id()) + "/notes?order_by=created_at&sort=asc&per_page=100"));
+        record.set(
+                "notes",
+                upstream.all(path + "/issues/" + Http.encode(issue.id())
+                        + "/notes?order_by=created_at&sort=asc&per_page=100"));
         GitLab.read(record, project, project, sink);
     }
 }

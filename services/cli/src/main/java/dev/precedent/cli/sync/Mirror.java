@@ -5,7 +5,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.precedent.cli.client.Api;
-import dev.precedent.cli.client.Http;
+import dev.precedent.cli.client.IssueName;
 import dev.precedent.cli.client.Json;
 import dev.precedent.cli.importing.Gathering;
 import dev.precedent.cli.importing.Tally;
@@ -37,7 +37,8 @@ final class Mirror {
         this.checkpoint = checkpoint;
         JsonNode existing = api.find("/projects/" + project);
         this.isPublic = Json.text(existing, "visibility").equals("public");
-        if (!checkpoint.witness().isEmpty() && stored(checkpoint.witness()).isMissingNode()) {
+        if (!checkpoint.witness().isEmpty()
+                && api.byRef(project, checkpoint.witness()).isMissingNode()) {
             checkpoint.startOver();
         }
         // A comment that this run may not see has not been deleted.
@@ -67,7 +68,7 @@ final class Mirror {
             uploader.flush();
         }
         boolean clean = tally.rejections() == rejectedBefore;
-        if (clean && !refs.isEmpty() ) {
+        if (clean && !refs.isEmpty()) {
             checkpoint.setWitness(refs.getLast());
         }
         return clean || tally.issues() > storedBefore;
@@ -89,21 +90,24 @@ final class Mirror {
         String ref = Json.text(thread, "ref");
         if (isPublic && thread.has("confidential")) {
             tally.skip("confidential issue");
-            JsonNode earlier = stored(ref);
+            JsonNode earlier = api.byRef(project, ref);
             if (!earlier.isMissingNode()) {
-                shell.warn(project + "#" + earlier.path("number").asText() + " has become confidential in its tracker. The copy from before is still public.");
+                shell.warn(IssueName.of(earlier)
+                        + " has become confidential in its tracker. The copy from before is still public.");
             }
             return false;
         }
         ArrayNode comments = thread.withArrayProperty("comments");
         if (isPublic) {
-            comments.valueStream().filter(comment -> comment.has("confidential")).forEach(comment -> tally.skip("private comment"));
+            comments.valueStream()
+                    .filter(comment -> comment.has("confidential"))
+                    .forEach(comment -> tally.skip("private comment"));
             comments.removeIf(comment -> comment.has("confidential"));
         }
-        JsonNode earlier = followsDeletions ? stored(ref) : MissingNode.getInstance();
+        JsonNode earlier = followsDeletions ? api.byRef(project, ref) : MissingNode.getInstance();
         if (earlier.path("commentCount").asInt() > 0) {
             Set<String> present = Set.copyOf(Json.names(comments, "ref"));
-            for (JsonNode comment : api.all("/projects/" + project + "/issues/" + earlier.path("number").asText() + "/comments")) {
+            for (JsonNode comment : api.all(IssueName.of(earlier).path() + "/comments")) {
                 String commentRef = Json.text(comment, "ref");
                 if (commentRef.matches("\\d+") && !present.contains(commentRef)) {
                     comments.addObject().put("ref", commentRef).put("deleted", true);
@@ -111,9 +115,5 @@ final class Mirror {
             }
         }
         return true;
-    }
-
-    private JsonNode stored(String ref) {
-        return api.find("/projects/" + project + "/issues?ref=" + Http.encode(ref)).path("items").path(0);
     }
 }

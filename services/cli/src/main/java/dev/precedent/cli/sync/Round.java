@@ -42,19 +42,30 @@ final class Round {
         checkpoint.setLastRound(lastRound.orElse(started));
         int pagesWithoutNews = 0;
         while (true) {
-            pagesWithoutNews = store(page.issues().stream().filter(issue -> !checkpoint.has(issue)).toList(), page.time()) ? 0 : pagesWithoutNews + 1;
+            pagesWithoutNews = store(
+                            page.issues().stream()
+                                    .filter(issue -> !checkpoint.has(issue))
+                                    .toList(),
+                            page.time())
+                    ? 0
+                    : pagesWithoutNews + 1;
             if (page.next().isEmpty()) {
                 break;
             }
             if (pagesWithoutNews > MAX_PAGES_WITHOUT_NEWS) {
-                throw new Failure(Exit.UNAVAILABLE, "the tracker's list of issues never ends. Running sync again later goes on where it stopped.");
+                throw new Failure(
+                        Exit.UNAVAILABLE,
+                        "the tracker's list of issues never ends. Running sync again later goes on where it stopped.");
             }
-            Instant last = page.issues().isEmpty() ? from : page.issues().getLast().updated();
-            page = tracker.page(last.isAfter(from) ? changedSince(last) : page.next().get());
+            Instant last =
+                    page.issues().isEmpty() ? from : page.issues().getLast().updated();
+            page = tracker.page(
+                    last.isAfter(from) ? changedSince(last) : page.next().get());
             from = last.isAfter(from) ? last : from;
         }
         if (lastRound.isPresent()) {
-            for (Tracker.Listed issue : tracker.withCommentsEditedSince(lastRound.get().minusSeconds(1))) {
+            for (Tracker.Listed issue :
+                    tracker.withCommentsEditedSince(lastRound.get().minusSeconds(1))) {
                 if (isNews(issue)) {
                     mirror.store(tracker, List.of(issue));
                 }

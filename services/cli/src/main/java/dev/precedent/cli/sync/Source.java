@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  * @param name of the repository, project or product
  */
 record Source(Kind kind, URI site, String name) {
-    private static final Pattern JIRA_URL = Pattern.compile("(.*?)(?:/jira/(?:software|core|servicedesk)(?:/c)?)?/(?:browse|projects)/([A-Z][A-Z0-9_]*)\\b.*");
-    private static final String HOW = "name a tracker and a project: github OWNER/REPO, gitlab GROUP/PROJECT, jira KEY --site URL or bugzilla PRODUCT --site URL";
+    private static final Pattern JIRA_URL = Pattern.compile(
+            "(.*?)(?:/jira/(?:software|core|servicedesk)(?:/c)?)?/(?:browse|projects)/([A-Z][A-Z0-9_]*)\\b.*");
+    private static final String HOW =
+            "name a tracker and a project: github OWNER/REPO, gitlab GROUP/PROJECT, jira KEY --site URL or bugzilla PRODUCT --site URL";
 
     enum Kind {
         GITHUB("https://github.com", "[\\w-][\\w.-]*/[\\w.-]*[\\w-]"),
@@ -46,26 +48,36 @@ record Source(Kind kind, URI site, String name) {
         String last = words.getLast();
         Kind kind = words.size() == 2 ? named(words.getFirst()) : shownBy(last);
         if (!last.contains("://")) {
-            return checked(kind, site == null ? kind.defaultSite : site, kind == Kind.JIRA ? last.toUpperCase(Locale.ROOT) : last);
+            return checked(
+                    kind,
+                    site == null ? kind.defaultSite : site,
+                    kind == Kind.JIRA ? last.toUpperCase(Locale.ROOT) : last);
         }
         URI url = Http.address(last, "The project's address");
         Matcher jira = JIRA_URL.matcher(last);
         if (kind == Kind.JIRA && jira.matches()) {
             return checked(kind, jira.group(1), jira.group(2));
         }
-        String name = url.getPath().replaceFirst("(\\.git|/-/.*|/issues(/.*)?)?/*$", "").replaceFirst("^/", "");
+        String name = url.getPath()
+                .replaceFirst("(\\.git|/-/.*|/issues(/.*)?)?/*$", "")
+                .replaceFirst("^/", "");
         return checked(kind, kind.defaultSite.isEmpty() ? "" : url.getScheme() + "://" + url.getRawAuthority(), name);
     }
 
     private static Kind named(String word) {
-        return Arrays.stream(Kind.values()).filter(kind -> kind.name().equalsIgnoreCase(word)).findFirst().orElseThrow(() -> Failure.usage(HOW));
+        return Arrays.stream(Kind.values())
+                .filter(kind -> kind.name().equalsIgnoreCase(word))
+                .findFirst()
+                .orElseThrow(() -> Failure.usage(HOW));
     }
 
     private static Kind shownBy(String url) {
         if (url.matches("https?://github\\..*")) {
             return Kind.GITHUB;
         }
-        return url.matches("https?://gitlab\\..*") ? Kind.GITLAB : named(JIRA_URL.matcher(url).matches() ? "jira" : "");
+        return url.matches("https?://gitlab\\..*")
+                ? Kind.GITLAB
+                : named(JIRA_URL.matcher(url).matches() ? "jira" : "");
     }
 
     private static Source checked(Kind kind, String site, String name) {
@@ -85,7 +97,9 @@ record Source(Kind kind, URI site, String name) {
         if (kind == Kind.GITLAB && site.getRawAuthority().equalsIgnoreCase(host)) {
             return shell.variable("GITLAB_TOKEN");
         }
-        return isGitHubItself() ? shell.variable("GH_TOKEN").or(() -> shell.variable("GITHUB_TOKEN")) : Optional.empty();
+        return isGitHubItself()
+                ? shell.variable("GH_TOKEN").or(() -> shell.variable("GITHUB_TOKEN"))
+                : Optional.empty();
     }
 
     Credentials credentials(String token) {
@@ -97,17 +111,21 @@ record Source(Kind kind, URI site, String name) {
             return Credentials.header("X-Bugzilla-API-Key", token, token);
         }
         if (kind == Kind.JIRA && token.contains(":")) {
-            return Credentials.header("Authorization", token.substring(token.indexOf(':') + 1), "Basic " + Base64.getEncoder().encodeToString(token.getBytes(UTF_8)));
+            return Credentials.header(
+                    "Authorization",
+                    token.substring(token.indexOf(':') + 1),
+                    "Basic " + Base64.getEncoder().encodeToString(token.getBytes(UTF_8)));
         }
         return Credentials.header("Authorization", token, "Bearer " + token);
     }
 
     URI api() {
-        return URI.create(switch (kind) {
-            case GITHUB -> isGitHubItself() ? "https://api.github.com" : site + "/api/v3";
-            case GITLAB -> site + "/api/v4";
-            case JIRA, BUGZILLA -> site.toString();
-        });
+        return URI.create(
+                switch (kind) {
+                    case GITHUB -> isGitHubItself() ? "https://api.github.com" : site + "/api/v3";
+                    case GITLAB -> site + "/api/v4";
+                    case JIRA, BUGZILLA -> site.toString();
+                });
     }
 
     Tracker open(Upstream upstream) {

@@ -16,7 +16,8 @@ interface Tracker {
     record Listed(String id, Instant updated, JsonNode record) {
         static List<Listed> of(JsonNode records, String idField, Function<JsonNode, String> updated) {
             return records.valueStream()
-                    .map(record -> new Listed(Json.text(record, idField), Instant.parse(Times.EXACT.iso(updated.apply(record))), record))
+                    .map(record -> new Listed(
+                            Json.text(record, idField), Instant.parse(Times.EXACT.iso(updated.apply(record))), record))
                     .toList();
         }
     }

@@ -59,7 +59,9 @@ final class Upstream {
     JsonNode body(Http.Reply reply) {
         JsonNode json = reply.json();
         if (!json.isContainerNode()) {
-            throw new Failure(Exit.UNAVAILABLE, base + " did not answer with JSON. Check --site; a sign-in page may be in the way.");
+            throw new Failure(
+                    Exit.UNAVAILABLE,
+                    base + " did not answer with JSON. Check --site; a sign-in page may be in the way.");
         }
         if (json.path("error").asBoolean()) {
             throw refusal(reply);
@@ -83,7 +85,9 @@ final class Upstream {
     /** The next page, always on this site: a tracker behind a proxy may name a host that is not the one to ask. */
     Optional<URI> next(Http.Reply reply) {
         Matcher link = NEXT_LINK.matcher(reply.header("link"));
-        return link.find() ? Optional.of(base.resolve(link.group(1).replaceFirst("^(?:\\w+:)?(?://[^/]*)?/*", "/"))) : Optional.empty();
+        return link.find()
+                ? Optional.of(base.resolve(link.group(1).replaceFirst("^(?:\\w+:)?(?://[^/]*)?/*", "/")))
+                : Optional.empty();
     }
 
     Http.Reply get(URI first) {
@@ -97,8 +101,13 @@ final class Upstream {
                 throw refusal(reply);
             }
             uri = uri.resolve(reply.header("location"));
-            if (!base.getScheme().equals(uri.getScheme()) || !base.getRawAuthority().equalsIgnoreCase(uri.getRawAuthority())) {
-                throw new Failure(Exit.REFUSED, base + " redirects to another site, " + uri.getScheme() + "://" + uri.getHost() + ". If the tracker has moved there, name it with --site.", reply.status());
+            if (!base.getScheme().equals(uri.getScheme())
+                    || !base.getRawAuthority().equalsIgnoreCase(uri.getRawAuthority())) {
+                throw new Failure(
+                        Exit.REFUSED,
+                        base + " redirects to another site, " + uri.getScheme() + "://" + uri.getHost()
+                                + ". If the tracker has moved there, name it with --site.",
+                        reply.status());
             }
         }
         throw new Failure(Exit.REFUSED, base + " redirects in a circle. Check --site.", 302);
@@ -110,7 +119,8 @@ final class Upstream {
                 owedWait = LONGEST_WAIT;
             }
             if (!owedWait.isZero()) {
-                shell.warn("Waiting " + owedWait.toSeconds() + " s for " + base.getHost() + "." + (isSignedIn() ? "" : " Its limits are higher with a token (--token-env)."));
+                shell.warn("Waiting " + owedWait.toSeconds() + " s for " + base.getHost() + "."
+                        + (isSignedIn() ? "" : " Its limits are higher with a token (--token-env)."));
                 shell.pause(owedWait);
             }
             owedWait = Duration.ofSeconds(1L << attempt);
@@ -131,7 +141,10 @@ final class Upstream {
                 }
             } catch (IOException e) {
                 if (attempt == TRIES || !reached) {
-                    throw new Failure(Exit.UNAVAILABLE, credentials.hiddenIn("cannot reach " + base + ": " + Failure.describe(e)) + "\nCheck --site and https_proxy. Running sync again goes on where it stopped.");
+                    throw new Failure(
+                            Exit.UNAVAILABLE,
+                            credentials.hiddenIn("cannot reach " + base + ": " + Failure.describe(e))
+                                    + "\nCheck --site and https_proxy. Running sync again goes on where it stopped.");
                 }
             }
         }
@@ -141,7 +154,11 @@ final class Upstream {
     private static boolean isLimited(Http.Reply reply) {
         return reply.status() == 429
                 || (reply.status() == 403
-                        && (reply.retryAfter().isPresent() || untilQuotaReturns(reply).isPresent() || Json.text(reply.json(), "message").toLowerCase(Locale.ROOT).contains("rate limit")));
+                        && (reply.retryAfter().isPresent()
+                                || untilQuotaReturns(reply).isPresent()
+                                || Json.text(reply.json(), "message")
+                                        .toLowerCase(Locale.ROOT)
+                                        .contains("rate limit")));
     }
 
     /** GitHub's headers start with x-ratelimit and GitLab's with ratelimit; both give the reset in epoch seconds. */
@@ -157,8 +174,11 @@ final class Upstream {
     private Failure refusal(Http.Reply reply) {
         JsonNode error = Json.first(reply.json(), "message", "errorMessages", "error_description", "error");
         String detail = error.isContainerNode() ? String.join(" ", Json.names(error)) : error.asText("");
-        String said = credentials.hiddenIn(base.getHost() + " answered " + reply.status() + (detail.isEmpty() ? "" : ": " + detail));
-        String token = isSignedIn() ? "Check that the token is valid and may read the project." : "If it takes a token, put one in a variable and name that with --token-env.";
+        String said = credentials.hiddenIn(
+                base.getHost() + " answered " + reply.status() + (detail.isEmpty() ? "" : ": " + detail));
+        String token = isSignedIn()
+                ? "Check that the token is valid and may read the project."
+                : "If it takes a token, put one in a variable and name that with --token-env.";
         int status = reply.status();
         if (isLimited(reply) || status >= 500) {
             return new Failure(Exit.UNAVAILABLE, said + "\nRunning sync again later goes on where it stopped.", status);

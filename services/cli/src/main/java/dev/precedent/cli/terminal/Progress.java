@@ -35,7 +35,14 @@ public final class Progress implements AutoCloseable {
         double share = Math.min(1, (double) Math.max(done, 1) / total);
         int filled = (int) (share * CELLS);
         long secondsLeft = Math.round(elapsedNanos / 1e9 * (1 - share) / share);
-        return String.format(Locale.ROOT, "%s%s %3.0f%%  %d:%02d left", "█".repeat(filled), "░".repeat(CELLS - filled), share * 100, secondsLeft / 60, secondsLeft % 60);
+        return String.format(
+                Locale.ROOT,
+                "%s%s %3.0f%%  %d:%02d left",
+                "█".repeat(filled),
+                "░".repeat(CELLS - filled),
+                share * 100,
+                secondsLeft / 60,
+                secondsLeft % 60);
     }
 
     private void draw(String line) {

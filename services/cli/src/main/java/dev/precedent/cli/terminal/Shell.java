@@ -16,10 +16,12 @@ import java.util.function.Consumer;
  * The process around a verb. Java cannot tell which single stream is a terminal, so the launcher lists their
  * descriptors in PRECEDENT_TERMINAL.
  */
-public record Shell(Map<String, String> environment, InputStream in, PrintWriter out, PrintWriter err, Consumer<Duration> sleeper) {
+public record Shell(
+        Map<String, String> environment, InputStream in, PrintWriter out, PrintWriter err, Consumer<Duration> sleeper) {
 
     public static Shell ofProcess() {
-        return new Shell(System.getenv(), System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), Shell::sleep);
+        return new Shell(
+                System.getenv(), System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), Shell::sleep);
     }
 
     private static PrintWriter writer(FileDescriptor descriptor) {
@@ -80,7 +82,9 @@ public record Shell(Map<String, String> environment, InputStream in, PrintWriter
     }
 
     String paint(Style style, String text) {
-        boolean colours = isTerminal(1) && variable("NO_COLOR").isEmpty() && !variable("TERM").orElse("").equals("dumb");
+        boolean colours = isTerminal(1)
+                && variable("NO_COLOR").isEmpty()
+                && !variable("TERM").orElse("").equals("dumb");
         return colours ? style.apply(text) : text;
     }
 

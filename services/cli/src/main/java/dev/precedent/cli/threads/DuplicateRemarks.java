@@ -22,7 +22,9 @@ public final class DuplicateRemarks {
                     + "|(?:https?://\\S{1,200}?/browse/)?(?<key>(?-i:[A-Z][A-Z0-9_]+)-\\d+)"
                     + "|(?<other>[\\w.-]+/[\\w./-]+)?(?:#|(?<=bug ))(?<number>\\d+))\\b(?<question>[^.!?\\n]{0,80}\\?)?");
     /** What, earlier in the sentence, makes a remark a denial, a guess or one about another issue. */
-    private static final Pattern NOT_THIS = Pattern.compile("(?i)(?:\\bnot\\b|n['’]t\\b|\\bif\\b|whether|#\\d|/issues/\\d|[A-Z]-\\d|^>)[^.!?;]*$");
+    private static final Pattern NOT_THIS =
+            Pattern.compile("(?i)(?:\\bnot\\b|n['’]t\\b|\\bif\\b|whether|#\\d|/issues/\\d|[A-Z]-\\d|^>)[^.!?;]*$");
+
     private static final Pattern DENIAL = Pattern.compile("(?i)(?:\\bnot|n['’]t) (?:\\w+ ){0,2}dup");
 
     private DuplicateRemarks() {}
@@ -33,7 +35,8 @@ public final class DuplicateRemarks {
     }
 
     /** Names the issue of the same tracker that is the original unless a comment names another. */
-    public static void fallBackOn(IssueThread thread, String ref) { thread.hints().put(FALLBACK, ref);
+    public static void fallBackOn(IssueThread thread, String ref) {
+        thread.hints().put(FALLBACK, ref);
     }
 
     /**
@@ -51,7 +54,8 @@ public final class DuplicateRemarks {
         for (JsonNode comment : thread.json().path("comments")) {
             String body = Json.text(comment, "body");
             if (!comment.has("confidential") && (declared || isNear(Json.text(comment, "created"), closed))) {
-                remark = lastRemark(body).orElse(!declared && DENIAL.matcher(body).find() ? null : remark);
+                remark = lastRemark(body)
+                        .orElse(!declared && DENIAL.matcher(body).find() ? null : remark);
             }
         }
         if (remark != null) {
@@ -71,7 +75,8 @@ public final class DuplicateRemarks {
 
     /** Links to an issue of the same tracker: by number within the project, or by a Jira key, which names its own. */
     public static void linkTo(IssueThread thread, String ref) {
-        String project = ref.contains("-") ? ref.substring(0, ref.lastIndexOf('-')) : Json.text(thread.json(), "project");
+        String project =
+                ref.contains("-") ? ref.substring(0, ref.lastIndexOf('-')) : Json.text(thread.json(), "project");
         thread.duplicateOf(new SourceId(thread.id().scope(), ref), project);
     }
 
@@ -80,7 +85,9 @@ public final class DuplicateRemarks {
         Matcher remark = REMARK.matcher(body);
         while (remark.find()) {
             String before = body.substring(Math.max(0, remark.start() - 120), remark.start());
-            if (remark.group("question") == null && !NOT_THIS.matcher(before.substring(before.lastIndexOf('\n') + 1)).find()) {
+            if (remark.group("question") == null
+                    && !NOT_THIS.matcher(before.substring(before.lastIndexOf('\n') + 1))
+                            .find()) {
                 last = remark.toMatchResult();
             }
         }
@@ -88,7 +95,12 @@ public final class DuplicateRemarks {
     }
 
     private static boolean isNear(String time, String other) {
-        return !time.isEmpty() && !other.isEmpty() && Duration.between(Instant.parse(time), Instant.parse(other)).abs().compareTo(NEAR_CLOSING) <= 0;
+        return !time.isEmpty()
+                && !other.isEmpty()
+                && Duration.between(Instant.parse(time), Instant.parse(other))
+                                .abs()
+                                .compareTo(NEAR_CLOSING)
+                        <= 0;
     }
 
     private static void link(IssueThread thread, MatchResult remark) {
@@ -98,11 +110,13 @@ public final class DuplicateRemarks {
         }
         String ref = keyed ? remark.group("key") : Objects.toString(remark.group("linked"), remark.group("number"));
         String repository = Objects.toString(remark.group("repository"), remark.group("other"));
-        var original = new SourceId(repository == null ? thread.id().scope() : repository.toLowerCase(Locale.ROOT), ref);
+        var original =
+                new SourceId(repository == null ? thread.id().scope() : repository.toLowerCase(Locale.ROOT), ref);
         if (original.equals(thread.id())) {
             return;
         }
-        if (repository == null) { linkTo(thread, ref);
+        if (repository == null) {
+            linkTo(thread, ref);
         } else {
             thread.duplicateOf(original, repository);
         }

@@ -42,7 +42,11 @@ public final class IssueThread extends Post {
     /** Sets a list even when it is empty, since that is how the last label is removed. */
     public IssueThread list(String field, List<String> values) {
         ArrayNode list = json().putArray(field);
-        values.stream().map(String::strip).filter(value -> !value.isEmpty()).distinct().forEach(list::add);
+        values.stream()
+                .map(String::strip)
+                .filter(value -> !value.isEmpty())
+                .distinct()
+                .forEach(list::add);
         return this;
     }
 
@@ -73,7 +77,10 @@ public final class IssueThread extends Post {
 
     public IssueThread affects(List<String> versions) {
         for (String version : versions) {
-            VersionNames.parse(version).ifPresent(found -> json().withObjectProperty("environment").withArrayProperty("components").add(found));
+            VersionNames.parse(version)
+                    .ifPresent(found -> json().withObjectProperty("environment")
+                            .withArrayProperty("components")
+                            .add(found));
         }
         return this;
     }
@@ -81,7 +88,9 @@ public final class IssueThread extends Post {
     public IssueThread platforms(String... names) {
         for (String name : names) {
             if (!name.strip().matches("(?i)|all|any|other|pc|none|unspecified|unknown|n/a|-+")) {
-                json().withObjectProperty("environment").withArrayProperty("platforms").add(name.strip());
+                json().withObjectProperty("environment")
+                        .withArrayProperty("platforms")
+                        .add(name.strip());
             }
         }
         return this;
@@ -91,7 +100,8 @@ public final class IssueThread extends Post {
     public IssueThread fixedIn(List<String> versions) {
         if (state().equals(Status.FIXED.state())) {
             for (String version : versions) {
-                VersionNames.parse(version).ifPresent(found -> json().withArrayProperty("fixed_in").add(found));
+                VersionNames.parse(version)
+                        .ifPresent(found -> json().withArrayProperty("fixed_in").add(found));
             }
         }
         return this;

@@ -21,7 +21,9 @@ public final class ProjectKeys {
     /** Checks a key that a user typed. */
     public static String checked(String key) {
         if (!KEY.matcher(key).matches()) {
-            throw Failure.usage(BadRecord.quote(key) + " is no project key: use lower-case letters, digits, '.', '_' and '-'" + (from(key).isEmpty() ? "" : ", as in " + from(key)));
+            throw Failure.usage(
+                    BadRecord.quote(key) + " is no project key: use lower-case letters, digits, '.', '_' and '-'"
+                            + (from(key).isEmpty() ? "" : ", as in " + from(key)));
         }
         return key;
     }

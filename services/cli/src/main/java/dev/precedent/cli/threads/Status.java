@@ -11,14 +11,29 @@ import java.util.regex.Pattern;
 /** Precedent's statuses, and what other trackers call them. */
 public enum Status {
     OPEN("open", "", "unresolved|reopened|---"),
-    NEEDS_INFO("needs-info", "", "needs?(more)?info(rmation)?|moreinfo.*|(waitingfor|awaiting|pending)(customer|reporter|user|feedback|info.*)|feedback"),
+    NEEDS_INFO(
+            "needs-info",
+            "",
+            "needs?(more)?info(rmation)?|moreinfo.*|(waitingfor|awaiting|pending)(customer|reporter|user|feedback|info.*)|feedback"),
     CONFIRMED("confirmed", "", "confirmed|accepted|triaged|reproduced"),
-    FIXED("fixed", "", "fixed|done|completed?|implemented|resolved|delivered|released|errata|currentrelease|nextrelease|rawhide|codefix|patchalreadyavailable"),
+    FIXED(
+            "fixed",
+            "",
+            "fixed|done|completed?|implemented|resolved|delivered|released|errata|currentrelease|nextrelease|rawhide|codefix|patchalreadyavailable"),
     MITIGATED("mitigated", "", "workaround.*|workedaround"),
     DUPLICATE("duplicate", "", "duplicated?|dupe?"),
-    WONT_FIX("not-pursued", "wont-fix", "wont(fix|do|implement)|willnotfix|notplanned|cantfix|declined|rejected|later|remind|deferred|outofscope"),
-    CANNOT_REPRODUCE("not-pursued", "cannot-reproduce", "(cannot|cant|couldnot|unableto)reproduce|(not|un)reproducible|worksforme|incomplete|insufficientdata|needsinfoclosed"),
-    USER_ERROR("not-pursued", "user-error", "invalid|nota(bug|problem)|notanissue|(works?|working)?(as|by)(design(ed)?|intended|expected)|usererror"),
+    WONT_FIX(
+            "not-pursued",
+            "wont-fix",
+            "wont(fix|do|implement)|willnotfix|notplanned|cantfix|declined|rejected|later|remind|deferred|outofscope"),
+    CANNOT_REPRODUCE(
+            "not-pursued",
+            "cannot-reproduce",
+            "(cannot|cant|couldnot|unableto)reproduce|(not|un)reproducible|worksforme|incomplete|insufficientdata|needsinfoclosed"),
+    USER_ERROR(
+            "not-pursued",
+            "user-error",
+            "invalid|nota(bug|problem)|notanissue|(works?|working)?(as|by)(design(ed)?|intended|expected)|usererror"),
     UPSTREAM("not-pursued", "upstream", "upstream|not(our|my)bug|noteclipse|notgnome|moved|thirdparty|external"),
     UNSUPPORTED("not-pursued", "unsupported-config", "unsupported|notsupported|eol|endoflife"),
     STALE("not-pursued", "stale", "stale|abandoned|autoclosed|expired|inactive|obsolete|outofdate|outdated|timedout"),
@@ -48,14 +63,20 @@ public enum Status {
 
     /** The status that a word means, whatever its case, spaces and apostrophes. */
     public static Optional<Status> named(String word) {
-        String letters = Normalizer.normalize(word, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "");
-        return Arrays.stream(values()).filter(status -> status.names.matcher(letters).matches()).findFirst();
+        String letters = Normalizer.normalize(word, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^a-z]", "");
+        return Arrays.stream(values())
+                .filter(status -> status.names.matcher(letters).matches())
+                .findFirst();
     }
 
     /** For trackers with a workflow step and a resolution. A site's own resolution that says nothing to us is "closed". */
     public static Status of(String step, String resolution, boolean knownToBeClosed) {
         Status byStep = named(step).orElse(OPEN);
-        boolean unresolved = resolution.isBlank() || resolution.equals("---") || named(resolution).equals(Optional.of(OPEN));
+        boolean unresolved = resolution.isBlank()
+                || resolution.equals("---")
+                || named(resolution).equals(Optional.of(OPEN));
         if (!unresolved) {
             Status resolved = named(resolution).orElse(CLOSED);
             if (step.strip().equalsIgnoreCase("reopened")) {

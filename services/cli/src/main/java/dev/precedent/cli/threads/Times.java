@@ -4,10 +4,12 @@ import java.text.Normalizer;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.Arrays;
 import java.util.List;
@@ -31,11 +33,36 @@ public record Times(ZoneId zone, Order order) {
     private static final Pattern TIME = Pattern.compile(
             "(?i)(?<date>.+?)(?:(?:T|,? (?:at )?)(?<hour>\\d{1,2}):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:[.,](?<fraction>\\d{1,9}))?)?"
                     + " ?(?:(?<half>[ap])\\.?m\\.?)? ?(?<zone>[+-]\\d\\d(?::?\\d\\d)?|[a-z]{1,4})?)?");
-    private static final Pattern DATE = Pattern.compile("(?:\\p{L}+, )?(\\d+|\\p{L}+)([-/. ]+)(\\d+|\\p{L}+)[-/., ]+(\\d+)");
+    private static final Pattern DATE =
+            Pattern.compile("(?:\\p{L}+, )?(\\d+|\\p{L}+)([-/. ]+)(\\d+|\\p{L}+)[-/., ]+(\\d+)");
     private static final Pattern SPREADSHEET_SERIAL = Pattern.compile("[2-6]\\d{4}(?:[.,]\\d+)?");
     private static final Map<String, Integer> ZONE_HOURS = Map.ofEntries(
-            Map.entry("Z", 0), Map.entry("UTC", 0), Map.entry("GMT", 0), Map.entry("CET", 1), Map.entry("CEST", 2), Map.entry("MET", 1), Map.entry("MEST", 2), Map.entry("EET", 2), Map.entry("EEST", 3), Map.entry("JST", 9),
-            Map.entry("EST", -5), Map.entry("EDT", -4), Map.entry("CST", -6), Map.entry("CDT", -5), Map.entry("MST", -7), Map.entry("MDT", -6), Map.entry("PST", -8), Map.entry("PDT", -7));
+            Map.entry("Z", 0),
+            Map.entry("UTC", 0),
+            Map.entry("GMT", 0),
+            Map.entry("CET", 1),
+            Map.entry("CEST", 2),
+            Map.entry("MET", 1),
+            Map.entry("MEST", 2),
+            Map.entry("EET", 2),
+            Map.entry("EEST", 3),
+            Map.entry("BST", 1),
+            Map.entry("WET", 0),
+            Map.entry("WEST", 1),
+            Map.entry("JST", 9),
+            Map.entry("KST", 9),
+            Map.entry("AEST", 10),
+            Map.entry("AEDT", 11),
+            Map.entry("NZST", 12),
+            Map.entry("NZDT", 13),
+            Map.entry("EST", -5),
+            Map.entry("EDT", -4),
+            Map.entry("CST", -6),
+            Map.entry("CDT", -5),
+            Map.entry("MST", -7),
+            Map.entry("MDT", -6),
+            Map.entry("PST", -8),
+            Map.entry("PDT", -7));
 
     /** Which comes first in a date of numbers. */
     public enum Order {
@@ -54,7 +81,8 @@ public record Times(ZoneId zone, Order order) {
             // Go programs, gh among them, write "never" as the year 1.
             return time.getEpochSecond() < 0 ? "" : time.toString();
         } catch (DateTimeException | NumberFormatException e) {
-            throw new BadRecord(BadRecord.quote(text) + " is not a time that can be read; write it like 2024-03-07T10:00:00Z");
+            throw new BadRecord(
+                    BadRecord.quote(text) + " is not a time that can be read; write it like 2024-03-07T10:00:00Z");
         }
     }
 
@@ -64,26 +92,42 @@ public record Times(ZoneId zone, Order order) {
         if (!date.matches()) {
             return Order.UNKNOWN;
         }
-        return Integer.parseInt(date.group(1)) > 12 ? Order.DAY_FIRST : Integer.parseInt(date.group(2)) > 12 ? Order.MONTH_FIRST : Order.UNKNOWN;
+        return Integer.parseInt(date.group(1)) > 12
+                ? Order.DAY_FIRST
+                : Integer.parseInt(date.group(2)) > 12 ? Order.MONTH_FIRST : Order.UNKNOWN;
     }
 
     private static String clean(String text) {
-        return Normalizer.normalize(text.substring(0, Math.min(text.length(), 80)), Normalizer.Form.NFKC).strip().replaceAll("\\s+", " ");
+        return Normalizer.normalize(text.substring(0, Math.min(text.length(), 80)), Normalizer.Form.NFKC)
+                .strip()
+                .replaceAll("\\s+", " ");
     }
 
     private Instant parse(String text) {
         if (SPREADSHEET_SERIAL.matcher(text).matches()) {
             long seconds = Math.round(Double.parseDouble(text.replace(',', '.')) * 86_400);
-            return LocalDate.of(1899, 12, 30).atStartOfDay().plusSeconds(seconds).atZone(zone).toInstant();
+            return LocalDate.of(1899, 12, 30)
+                    .atStartOfDay()
+                    .plusSeconds(seconds)
+                    .atZone(zone)
+                    .toInstant();
         }
         if (text.matches("\\d{10}|\\d{12,13}")) {
             return Instant.ofEpochMilli(Long.parseLong(text) * (text.length() == 10 ? 1000 : 1));
+        }
+        if (text.matches("\\d{14}")) {
+            return LocalDateTime.parse(text, DateTimeFormatter.ofPattern("uuuuMMddHHmmss"))
+                    .atZone(zone)
+                    .toInstant();
         }
         Matcher time = TIME.matcher(text);
         if (!time.matches()) {
             throw new DateTimeException(text);
         }
-        return date(time.group("date")).atTime(clock(time)).atZone(zone(time.group("zone"))).toInstant();
+        return date(time.group("date"))
+                .atTime(clock(time))
+                .atZone(zone(time.group("zone")))
+                .toInstant();
     }
 
     private LocalDate date(String text) {
@@ -98,15 +142,17 @@ public record Times(ZoneId zone, Order order) {
             return LocalDate.of(Integer.parseInt(first), month(second), last);
         }
         int year = last >= 100 ? last : last + (last < 70 ? 2000 : 1900);
-        boolean dayFirst = !isName(first) && (isName(second) || first.equals(second) || date.group(2).startsWith(".") || dayComesFirst(text));
+        boolean dayFirst = !isName(first)
+                && (isName(second) || first.equals(second) || date.group(2).startsWith(".") || dayComesFirst(text));
         return LocalDate.of(year, month(dayFirst ? second : first), Integer.parseInt(dayFirst ? first : second));
     }
 
     private boolean dayComesFirst(String date) {
         Order known = order == Order.UNKNOWN ? orderShownBy(date) : order;
         if (known == Order.UNKNOWN) {
-            throw new BadRecord("the date " + BadRecord.quote(date) + " could have its day or its month first; "
-                    + (equals(EXACT) ? "write it like 2024-03-07, or for a CSV file " : "") + "say which with --dates day-first or --dates month-first");
+            throw new BadRecord(
+                    "the date " + BadRecord.quote(date)
+                            + " could have its day or its month first; write it like 2024-03-07 or, for a CSV file, say which with --dates day-first or --dates month-first");
         }
         return known == Order.DAY_FIRST;
     }
@@ -121,7 +167,8 @@ public record Times(ZoneId zone, Order order) {
         }
         for (String language : List.of("en", "de", "fr", "es", "it", "pt", "nl")) {
             List<Month> months = Arrays.stream(Month.values())
-                    .filter(month -> month.getDisplayName(TextStyle.FULL, Locale.of(language)).regionMatches(true, 0, part, 0, part.length()))
+                    .filter(month -> month.getDisplayName(TextStyle.FULL, Locale.of(language))
+                            .regionMatches(true, 0, part, 0, part.length()))
                     .toList();
             if (months.size() == 1 && part.length() >= 3) {
                 return months.getFirst();
@@ -139,7 +186,11 @@ public record Times(ZoneId zone, Order order) {
             hour = hour % 12 + (time.group("half").equalsIgnoreCase("p") ? 12 : 0);
         }
         int millis = Integer.parseInt((Objects.toString(time.group("fraction"), "") + "000").substring(0, 3));
-        return LocalTime.of(hour, Integer.parseInt(time.group("minute")), Integer.parseInt(Objects.toString(time.group("second"), "0")), millis * 1_000_000);
+        return LocalTime.of(
+                hour,
+                Integer.parseInt(time.group("minute")),
+                Integer.parseInt(Objects.toString(time.group("second"), "0")),
+                millis * 1_000_000);
     }
 
     private ZoneId zone(@Nullable String name) {
