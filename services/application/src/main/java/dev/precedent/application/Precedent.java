@@ -14,6 +14,8 @@ import dev.precedent.application.issue.Facts;
 import dev.precedent.application.issue.Issues;
 import dev.precedent.application.issue.Links;
 import dev.precedent.application.reading.Readings;
+import dev.precedent.application.search.Indexer;
+import dev.precedent.application.search.Searches;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.store.log.Receipts;
 import dev.precedent.store.sql.Database;
@@ -42,6 +44,8 @@ public final class Precedent implements AutoCloseable {
     private final Links links;
     private final Feed feed;
     private final Imports imports;
+    private final Indexer indexer;
+    private final Searches searches;
 
     /** {@code folder} is this node's own, for what it derives from the log. */
     public record Settings(Path folder, Catalog catalog, String adminToken, Clock clock) {}
@@ -59,6 +63,8 @@ public final class Precedent implements AutoCloseable {
         feed = new Feed(core);
         imports = new Imports(core);
         follow(Readings.start(core));
+        indexer = follow(new Indexer(core, settings.folder.resolve("index"), settings.catalog.digest()));
+        searches = new Searches(indexer, core.vocabulary());
         running.push(Worker.every(Duration.ofHours(1), "receipts", () -> Receipts.expire(database)));
     }
 
@@ -116,6 +122,14 @@ public final class Precedent implements AutoCloseable {
 
     public Imports imports() {
         return imports;
+    }
+
+    public Indexer indexer() {
+        return indexer;
+    }
+
+    public Searches searches() {
+        return searches;
     }
 
     /** In the reverse order of starting, so the ledger goes last. */

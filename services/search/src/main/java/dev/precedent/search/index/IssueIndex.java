@@ -8,24 +8,26 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Collectors;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
-import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.index.TieredMergePolicy;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.SearcherFactory;
 import org.apache.lucene.search.SearcherManager;
+import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.LockObtainFailedException;
+import org.apache.lucene.util.IORunnable;
 import org.apache.lucene.util.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +56,10 @@ public final class IssueIndex implements Closeable {
     private final SearcherManager searchers;
     private final Vocabulary vocabulary;
     private final String edition;
+
+    /** Nobody may see, or commit, a large issue's deletion without its successor. */
+    private final ReadWriteLock replacing = new ReentrantReadWriteLock();
+
     private volatile long position;
 
     private IssueIndex(Path folder, Vocabulary vocabulary, String edition) throws IOException {
@@ -102,15 +108,43 @@ public final class IssueIndex implements Closeable {
         }
     }
 
-    public Vocabulary vocabulary() {
-        return vocabulary;
+    /** Adds or replaces an issue, which must hold its comments. */
+    public void put(Issue issue) {
+        try {
+            writer.updateDocument(Fields.id(issue.head().id()), IssueDocument.of(issue, vocabulary));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
     }
 
-    /** Adds or replaces an issue, which must hold its comments, with any further fields. */
-    public void put(Issue issue, List<? extends IndexableField> more) throws IOException {
-        var document = IssueDocument.of(issue, vocabulary);
-        more.forEach(document::add);
-        writer.updateDocument(Fields.id(issue.head().id()), document);
+    /** The same, in a segment that is built aside: a refresh has to wait for every document that is half put. */
+    public void putLarge(Issue issue) {
+        try (var aside = new ByteBuffersDirectory()) {
+            try (var builder = new IndexWriter(aside, configuration().setCommitOnClose(true))) {
+                builder.addDocument(IssueDocument.of(issue, vocabulary));
+            }
+            replacing.writeLock().lock();
+            try {
+                writer.deleteDocuments(Fields.id(issue.head().id()));
+                writer.addIndexes(aside);
+            } catch (IOException | RuntimeException failure) {
+                writer.rollback();
+                throw failure;
+            } finally {
+                replacing.writeLock().unlock();
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    public boolean uncommitted() {
+        return writer.hasUncommittedChanges();
+    }
+
+    /** Checks the checksums of all files in use. */
+    public void verify() {
+        read(searcher -> verified(searcher.getIndexReader()));
     }
 
     /** Where to go on from: every event up to here has been put. */
@@ -122,13 +156,13 @@ public final class IssueIndex implements Closeable {
     public synchronized void commit(long position) throws IOException {
         writer.setLiveCommitData(
                 Map.of(EDITION, edition, POSITION, Long.toString(position)).entrySet());
-        writer.commit();
+        betweenReplacements(writer::commit);
         this.position = position;
     }
 
     /** Makes what was put visible, without waiting for the disk. */
     public void refresh() throws IOException {
-        searchers.maybeRefreshBlocking();
+        betweenReplacements(searchers::maybeRefreshBlocking);
     }
 
     /** Lends the current searcher. */
@@ -168,6 +202,22 @@ public final class IssueIndex implements Closeable {
         IOUtils.close(searchers, writer, directory);
     }
 
+    private void betweenReplacements(IORunnable work) throws IOException {
+        replacing.readLock().lock();
+        try {
+            work.run();
+        } finally {
+            replacing.readLock().unlock();
+        }
+    }
+
+    private static IndexReader verified(IndexReader reader) throws IOException {
+        for (var leaf : reader.leaves()) {
+            leaf.reader().checkIntegrity();
+        }
+        return reader;
+    }
+
     private Set<String> segmentsWithDeletions() throws IOException {
         refresh();
         return read(searcher -> searcher.getLeafContexts().stream()
@@ -186,9 +236,7 @@ public final class IssueIndex implements Closeable {
             if (!edition.equals(recorded.get(EDITION))) {
                 throw new IOException("it is of " + recorded.get(EDITION) + " instead of " + edition);
             }
-            for (var leaf : reader.leaves()) {
-                leaf.reader().checkIntegrity();
-            }
+            verified(reader);
             return Long.parseLong(recorded.getOrDefault(POSITION, "0"));
         }
     }

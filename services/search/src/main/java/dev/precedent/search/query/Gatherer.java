@@ -3,7 +3,6 @@ package dev.precedent.search.query;
 import dev.precedent.search.index.Facet;
 import dev.precedent.search.index.Fields;
 import dev.precedent.search.index.IssueSearcher;
-import dev.precedent.search.index.Scope;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
+import java.util.function.Predicate;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.Collector;
 import org.apache.lucene.search.LeafCollector;
@@ -20,7 +20,7 @@ import org.apache.lucene.search.Scorable;
 import org.apache.lucene.search.ScoreMode;
 import org.jspecify.annotations.Nullable;
 
-/** In one pass over the matches, drops those out of scope, counts the rest and keeps the best after a cursor. */
+/** In one pass over the matches, drops those that may not be read, counts the rest and keeps the best after a cursor. */
 final class Gatherer implements Collector {
     private static final int VALUES_PER_FACET = 20;
     private static final Comparator<Results.Count> MOST_FIRST =
@@ -36,7 +36,7 @@ final class Gatherer implements Collector {
     private Place toBeat = Place.AFTER_ALL;
     private int total;
 
-    Gatherer(IssueSearcher searcher, Scope scope, Order order, Place after, int wanted) {
+    Gatherer(IssueSearcher searcher, Predicate<String> readable, Order order, Place after, int wanted) {
         this.searcher = searcher;
         this.order = order;
         this.after = after;
@@ -46,7 +46,7 @@ final class Gatherer implements Collector {
         hidden = new boolean[values.size()];
         for (int ordinal = 0; ordinal < hidden.length; ordinal++) {
             var value = values.get(ordinal);
-            hidden[ordinal] = value.facet() == Facet.PROJECT && !scope.holds(value.name());
+            hidden[ordinal] = value.facet() == Facet.PROJECT && !readable.test(value.name());
         }
     }
 

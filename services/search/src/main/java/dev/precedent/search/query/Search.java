@@ -1,10 +1,10 @@
 package dev.precedent.search.query;
 
 import dev.precedent.search.index.IssueIndex;
-import dev.precedent.search.index.Scope;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.function.Predicate;
 import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
 public final class Search {
     private Search() {}
 
-    /** One page of the hits within a scope, from the start or after an earlier page's {@link Results#next()}. */
-    public static Results run(IssueIndex index, SearchQuery query, Scope scope, @Nullable String after, int limit) {
+    /** One page of the hits in readable projects, from the start or after an earlier page's {@link Results#next()}. */
+    public static Results run(
+            IssueIndex index, SearchQuery query, Predicate<String> readable, @Nullable String after, int limit) {
         var start = after == null ? Place.BEFORE_ALL : Place.parse(after, query.order());
         return index.read(searcher -> {
-            var gatherer = new Gatherer(searcher, scope, query.order(), start, limit + 1);
+            var gatherer = new Gatherer(searcher, readable, query.order(), start, limit + 1);
             gather(searcher.stable(), query.lucene(), gatherer);
             var best = gatherer.best();
             var docs = new int[Math.min(limit, best.size())];

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.search;
+
+import org.jspecify.annotations.NullMarked;
