@@ -2,6 +2,7 @@ package dev.precedent.application.access;
 
 import dev.precedent.application.input.Input;
 import dev.precedent.application.input.Listing;
+import dev.precedent.application.input.Required;
 import dev.precedent.domain.Named;
 import dev.precedent.domain.Refusal;
 import dev.precedent.store.access.AccessRows;
@@ -33,9 +34,10 @@ public final class Projects {
         }
     }
 
-    public record NewProject(@Nullable String key, @Nullable String visibility) {}
+    public record NewProject(
+            @Required @Nullable String key, @Nullable String visibility) {}
 
-    public record ProjectChange(@Nullable String visibility) {}
+    public record ProjectChange(@Required @Nullable String visibility) {}
 
     public record ProjectView(String key, Visibility visibility, Instant createdAt) {
         static ProjectView of(Project project) {

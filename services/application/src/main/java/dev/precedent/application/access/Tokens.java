@@ -2,6 +2,7 @@ package dev.precedent.application.access;
 
 import dev.precedent.application.input.Input;
 import dev.precedent.application.input.Listing;
+import dev.precedent.application.input.Required;
 import dev.precedent.domain.Digests;
 import dev.precedent.domain.Refusal;
 import dev.precedent.store.access.AccessRows;
@@ -27,10 +28,11 @@ public final class Tokens {
     private final Clock clock;
 
     public record GrantInput(
-            @Nullable String project, @Nullable String role) {}
+            @Required @Nullable String project,
+            @Required @Nullable String role) {}
 
     public record NewToken(
-            @Nullable String name,
+            @Required @Nullable String name,
             @Nullable List<GrantInput> grants,
             @Nullable Boolean admin,
             @Nullable String expiresAt) {}

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A component as a caller names it. */
 public record ComponentInput(
-        @Nullable String name,
+        @Required @Nullable String name,
         @Nullable String version,
         @Nullable String origin) {
     private static final Pattern LEADING_V = Pattern.compile("^[vV](?=\\d)");

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A status as a caller or an import gives it. Only an import's {@code changed} is used. */
 public record StatusInput(
-        @Nullable String state,
+        @Required @Nullable String state,
         @Nullable String reason,
         @Nullable String reopenWhen,
         @Nullable ConfigurationInput covers,

@@ -5,6 +5,7 @@ import dev.precedent.application.access.Call;
 import dev.precedent.application.access.Caller;
 import dev.precedent.application.input.Input;
 import dev.precedent.application.input.Listing;
+import dev.precedent.application.input.Required;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.Command;
 import dev.precedent.domain.event.Event;
@@ -21,7 +22,7 @@ public final class Comments {
     private final IssueStore store;
     private final IssueCache cache;
 
-    public record CommentInput(@Nullable String body) {}
+    public record CommentInput(@Required @Nullable String body) {}
 
     /** {@code id} counts from 1 in each issue, and is the {@code post} that evidence names. */
     public record CommentView(

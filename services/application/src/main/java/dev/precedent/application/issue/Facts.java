@@ -5,6 +5,7 @@ import dev.precedent.application.access.Call;
 import dev.precedent.application.input.ComponentInput;
 import dev.precedent.application.input.ConfigurationInput;
 import dev.precedent.application.input.Input;
+import dev.precedent.application.input.Required;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.Command;
 import dev.precedent.domain.event.Event;
@@ -30,16 +31,16 @@ public final class Facts {
     private final Vocabulary vocabulary;
 
     public record EnvironmentReport(
-            @Nullable String outcome,
+            @Required @Nullable String outcome,
             @Nullable List<ComponentInput> components,
             @Nullable List<String> platforms,
             @Nullable Object settings,
             @Nullable String symptom) {}
 
-    public record WorkaroundInput(@Nullable String text) {}
+    public record WorkaroundInput(@Required @Nullable String text) {}
 
     public record TrialInput(
-            @Nullable String outcome,
+            @Required @Nullable String outcome,
             @Nullable List<ComponentInput> components,
             @Nullable List<String> platforms,
             @Nullable Object settings,
@@ -53,7 +54,7 @@ public final class Facts {
 
     /** Names a fact from some evidence and, to retract only part of an observation, a component or platform of it. */
     public record Retraction(
-            @Nullable Long fact,
+            @Required @Nullable Long fact,
             @Nullable ComponentInput component,
             @Nullable String platform,
             @Nullable String reason) {}

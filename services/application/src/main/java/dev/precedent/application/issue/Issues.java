@@ -5,6 +5,7 @@ import dev.precedent.application.access.Call;
 import dev.precedent.application.access.Caller;
 import dev.precedent.application.input.Input;
 import dev.precedent.application.input.Listing;
+import dev.precedent.application.input.Required;
 import dev.precedent.application.input.StatusInput;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.Command;
@@ -39,7 +40,7 @@ public final class Issues {
     private final Vocabulary vocabulary;
 
     public record NewIssue(
-            @Nullable String title,
+            @Required @Nullable String title,
             @Nullable String body,
             @Nullable List<String> labels) {}
 

@@ -2,6 +2,7 @@ package dev.precedent.application.issue;
 
 import dev.precedent.application.access.Call;
 import dev.precedent.application.input.Input;
+import dev.precedent.application.input.Required;
 import dev.precedent.domain.command.Linking;
 import dev.precedent.domain.event.Draft;
 import dev.precedent.domain.event.Event;
@@ -28,9 +29,9 @@ public final class Links {
 
     /** Without {@code project}, the other issue is in the same one. */
     public record LinkInput(
-            @Nullable String kind,
+            @Required @Nullable String kind,
             @Nullable String project,
-            @Nullable Integer number) {}
+            @Required @Nullable Integer number) {}
 
     public Links(Ledger ledger) {
         this.ledger = ledger;

@@ -46,7 +46,7 @@ public sealed interface Event {
     record CommentPosted(
             @JsonProperty("body") String body,
             @JsonProperty("post") int post,
-            @JsonProperty("ref") @Nullable String ref)
+            @JsonProperty("ref") @Verbatim @Nullable String ref)
             implements Event {}
 
     /** Post 0 is the issue's own body. */

@@ -14,6 +14,7 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -36,21 +37,21 @@ class CommentResource {
     @POST
     @ResponseStatus(201)
     @Operation(summary = "Post a comment (reporter)")
-    public CommentView postComment(HttpServerRequest http, @BeanParam IssuePath path, CommentInput comment) {
+    public CommentView postComment(@Context HttpServerRequest http, @BeanParam IssuePath path, CommentInput comment) {
         return comments.post(requests.call(http), path.issue(), Requests.body(comment));
     }
 
     @GET
     @Operation(summary = "List comments, oldest first")
     public Listing<CommentView> listComments(
-            HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
         return comments.list(requests.caller(http), path.issue(), paging.after(), paging.limit(100));
     }
 
     @GET
     @Path("{id}")
     @Operation(summary = "Get a comment")
-    public CommentView getComment(HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id) {
+    public CommentView getComment(@Context HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id) {
         return comments.get(requests.caller(http), path.issue(), id);
     }
 
@@ -58,14 +59,14 @@ class CommentResource {
     @Path("{id}")
     @Operation(summary = "Edit a comment (author, maintainer)")
     public CommentView editComment(
-            HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id, CommentInput comment) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id, CommentInput comment) {
         return comments.edit(requests.call(http), path.issue(), id, Requests.body(comment));
     }
 
     @DELETE
     @Path("{id}")
     @Operation(summary = "Delete a comment; the history keeps its text (author, maintainer)")
-    public void deleteComment(HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id) {
+    public void deleteComment(@Context HttpServerRequest http, @BeanParam IssuePath path, @RestPath int id) {
         comments.delete(requests.call(http), path.issue(), id);
     }
 }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -34,7 +35,7 @@ class FactResource {
     @ResponseStatus(201)
     @Operation(summary = "Report that one whole configuration fails or works (reporter)")
     public Facts.Stated reportEnvironment(
-            HttpServerRequest http, @BeanParam IssuePath path, Facts.EnvironmentReport report) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, Facts.EnvironmentReport report) {
         return precedent.facts().reportEnvironment(requests.call(http), path.issue(), Requests.body(report));
     }
 
@@ -43,7 +44,7 @@ class FactResource {
     @ResponseStatus(201)
     @Operation(summary = "Propose a workaround (reporter)")
     public Facts.ProposedWorkaround proposeWorkaround(
-            HttpServerRequest http, @BeanParam IssuePath path, Facts.WorkaroundInput workaround) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, Facts.WorkaroundInput workaround) {
         return precedent.facts().proposeWorkaround(requests.call(http), path.issue(), Requests.body(workaround));
     }
 
@@ -52,7 +53,7 @@ class FactResource {
     @ResponseStatus(201)
     @Operation(summary = "Record whether a workaround worked (reporter)")
     public Facts.Stated recordTrial(
-            HttpServerRequest http, @BeanParam IssuePath path, @RestPath String id, Facts.TrialInput trial) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, @RestPath String id, Facts.TrialInput trial) {
         return precedent.facts().recordTrial(requests.call(http), path.issue(), id, Requests.body(trial));
     }
 
@@ -60,7 +61,7 @@ class FactResource {
     @Path("{number}/fixes")
     @ResponseStatus(201)
     @Operation(summary = "Declare where the fault was introduced and fixed, on one release branch or all (maintainer)")
-    public Facts.Stated declareFix(HttpServerRequest http, @BeanParam IssuePath path, Facts.FixInput fix) {
+    public Facts.Stated declareFix(@Context HttpServerRequest http, @BeanParam IssuePath path, Facts.FixInput fix) {
         return precedent.facts().declareFix(requests.call(http), path.issue(), Requests.body(fix));
     }
 
@@ -68,7 +69,8 @@ class FactResource {
     @Path("{number}/retractions")
     @ResponseStatus(201)
     @Operation(summary = "Retract a wrong fact, or one part of an observation (author, maintainer)")
-    public IssueView retractFact(HttpServerRequest http, @BeanParam IssuePath path, Facts.Retraction retraction) {
+    public IssueView retractFact(
+            @Context HttpServerRequest http, @BeanParam IssuePath path, Facts.Retraction retraction) {
         var call = requests.call(http);
         precedent.facts().retract(call, path.issue(), Requests.body(retraction));
         return precedent.issues().latest(call.caller(), path.issue());

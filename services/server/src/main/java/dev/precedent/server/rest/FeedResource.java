@@ -9,6 +9,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -30,7 +31,7 @@ class FeedResource {
     @GET
     @Operation(summary = "Follow the log: pass each answer's next as after")
     public Listing<CloudEvent> listEvents(
-            HttpServerRequest http, @RestQuery @Nullable String project, @BeanParam Paging paging) {
+            @Context HttpServerRequest http, @RestQuery @Nullable String project, @BeanParam Paging paging) {
         return feed.list(requests.caller(http), project, paging.after(), paging.limit(100));
     }
 }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -28,7 +29,7 @@ class HistoryResource {
     @GET
     @Operation(summary = "List one issue's events")
     public Listing<CloudEvent> listIssueEvents(
-            HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, @BeanParam Paging paging) {
         return feed.listIssue(requests.caller(http), path.issue(), paging.after(), paging.limit(100));
     }
 }

@@ -9,6 +9,7 @@ import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -31,7 +32,7 @@ class ImportResource {
     @Consumes("application/x-ndjson")
     @Operation(summary = "Import threads, one a line (maintainer; an administrator's import creates projects)")
     public ImportReport importThreads(
-            HttpServerRequest http, @RestQuery @Nullable String dryRun, byte @Nullable [] lines) {
+            @Context HttpServerRequest http, @RestQuery @Nullable String dryRun, byte @Nullable [] lines) {
         if (dryRun != null && !dryRun.equals("true") && !dryRun.equals("false")) {
             throw Refusal.invalid("dryRun", "must be true or false");
         }

@@ -16,8 +16,11 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 import org.jboss.resteasy.reactive.RestPath;
@@ -40,8 +43,12 @@ class IssueResource {
 
     @POST
     @Operation(summary = "Open an issue (reporter)")
-    @APIResponse(responseCode = "201", description = "Created")
-    public RestResponse<IssueView> openIssue(HttpServerRequest http, @RestPath String key, Issues.NewIssue issue) {
+    @APIResponse(
+            responseCode = "201",
+            description = "Created",
+            content = @Content(schema = @Schema(implementation = IssueView.class)))
+    public RestResponse<IssueView> openIssue(
+            @Context HttpServerRequest http, @RestPath String key, Issues.NewIssue issue) {
         var opened = issues.open(requests.call(http), key, Requests.body(issue));
         return tagged(201, opened)
                 .header("Location", Requests.API + "/projects/" + key + "/issues/" + opened.number())
@@ -51,7 +58,10 @@ class IssueResource {
     @GET
     @Operation(summary = "List a project's issues by number, or find one by its id in the tracker it came from")
     public Listing<IssueView> listIssues(
-            HttpServerRequest http, @RestPath String key, @RestQuery @Nullable String ref, @BeanParam Paging paging) {
+            @Context HttpServerRequest http,
+            @RestPath String key,
+            @RestQuery @Nullable String ref,
+            @BeanParam Paging paging) {
         return issues.list(requests.caller(http), key, ref, paging.after(), paging.limit(50));
     }
 
@@ -59,7 +69,7 @@ class IssueResource {
     @Path("{number}")
     @Operation(summary = "Get an issue, now or as of a position in the log")
     public RestResponse<IssueView> getIssue(
-            HttpServerRequest http, @BeanParam IssuePath path, @RestQuery @Nullable String asOf) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, @RestQuery @Nullable String asOf) {
         var caller = requests.caller(http);
         return tagged(
                         200,
@@ -73,7 +83,7 @@ class IssueResource {
     @Path("{number}")
     @Operation(summary = "Change the title or body (author, maintainer), labels or assignees (maintainer)")
     public RestResponse<IssueView> changeIssue(
-            HttpServerRequest http, @BeanParam IssuePath path, Issues.IssueChange change) {
+            @Context HttpServerRequest http, @BeanParam IssuePath path, Issues.IssueChange change) {
         return tagged(200, issues.change(requests.call(http), path.issue(), Requests.body(change)))
                 .build();
     }
@@ -81,7 +91,8 @@ class IssueResource {
     @PUT
     @Path("{number}/status")
     @Operation(summary = "Set the status (maintainer)")
-    public RestResponse<IssueView> setStatus(HttpServerRequest http, @BeanParam IssuePath path, StatusInput status) {
+    public RestResponse<IssueView> setStatus(
+            @Context HttpServerRequest http, @BeanParam IssuePath path, StatusInput status) {
         return tagged(200, issues.setStatus(requests.call(http), path.issue(), Requests.body(status)))
                 .build();
     }

@@ -11,6 +11,7 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -33,7 +34,7 @@ class LinkResource {
     @POST
     @ResponseStatus(201)
     @Operation(summary = "Link to another issue, or dismiss it as unrelated (maintainer)")
-    public IssueView link(HttpServerRequest http, @BeanParam IssuePath path, Links.LinkInput link) {
+    public IssueView link(@Context HttpServerRequest http, @BeanParam IssuePath path, Links.LinkInput link) {
         var call = requests.call(http);
         precedent.links().link(call, path.issue(), Requests.body(link));
         return precedent.issues().latest(call.caller(), path.issue());
@@ -43,7 +44,10 @@ class LinkResource {
     @Path("{otherKey}/{otherNumber}")
     @Operation(summary = "Remove the link to another issue (maintainer)")
     public void unlink(
-            HttpServerRequest http, @BeanParam IssuePath path, @RestPath String otherKey, @RestPath int otherNumber) {
+            @Context HttpServerRequest http,
+            @BeanParam IssuePath path,
+            @RestPath String otherKey,
+            @RestPath int otherNumber) {
         precedent.links().unlink(requests.call(http), path.issue(), new IssueKey(otherKey, otherNumber));
     }
 }

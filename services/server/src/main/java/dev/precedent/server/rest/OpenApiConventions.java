@@ -1,8 +1,9 @@
 package dev.precedent.server.rest;
 
+import static dev.precedent.server.rest.OpenApiSchemas.typed;
+
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.util.List;
-import java.util.Locale;
 import org.eclipse.microprofile.openapi.OASFactory;
 import org.eclipse.microprofile.openapi.OASFilter;
 import org.eclipse.microprofile.openapi.models.OpenAPI;
@@ -34,6 +35,7 @@ public class OpenApiConventions implements OASFilter {
                                                 OASFactory.createMediaType()
                                                         .schema(OASFactory.createSchema()
                                                                 .ref("Problem")))));
+        api.addServer(OASFactory.createServer().url("/"));
         api.security(List.of(
                 OASFactory.createSecurityRequirement().addScheme("token"), OASFactory.createSecurityRequirement()));
         for (var path : List.copyOf(api.getPaths().getPathItems().keySet())) {
@@ -46,18 +48,6 @@ public class OpenApiConventions implements OASFilter {
                 api.getPaths().removePathItem(path);
             }
         }
-    }
-
-    /** The scanner lists Java's constant names, and the API uses ids. */
-    @Override
-    public Schema filterSchema(Schema schema) {
-        if (schema.getEnumeration() != null) {
-            schema.setEnumeration(schema.getEnumeration().stream()
-                    .<Object>map(
-                            name -> name.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
-                    .toList());
-        }
-        return schema;
     }
 
     private static void complete(String path, PathItem.HttpMethod method, Operation operation) {
@@ -86,9 +76,5 @@ public class OpenApiConventions implements OASFilter {
         List.of("type", "title", "detail", "field")
                 .forEach(name -> problem.addProperty(name, typed(Schema.SchemaType.STRING)));
         return problem;
-    }
-
-    private static Schema typed(Schema.SchemaType type) {
-        return OASFactory.createSchema().addType(type);
     }
 }

@@ -12,6 +12,7 @@ import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -34,27 +35,28 @@ class ProjectResource {
     @POST
     @ResponseStatus(201)
     @Operation(summary = "Create a project (administrator)")
-    public ProjectView createProject(HttpServerRequest http, Projects.NewProject project) {
+    public ProjectView createProject(@Context HttpServerRequest http, Projects.NewProject project) {
         return projects.create(requests.call(http), Requests.body(project));
     }
 
     @GET
     @Operation(summary = "List the projects that you may read")
-    public Listing<ProjectView> listProjects(HttpServerRequest http, @BeanParam Paging paging) {
+    public Listing<ProjectView> listProjects(@Context HttpServerRequest http, @BeanParam Paging paging) {
         return projects.list(requests.caller(http), paging.after(), paging.limit(100));
     }
 
     @GET
     @Path("{key}")
     @Operation(summary = "Get a project")
-    public ProjectView getProject(HttpServerRequest http, @RestPath String key) {
+    public ProjectView getProject(@Context HttpServerRequest http, @RestPath String key) {
         return projects.get(requests.caller(http), key);
     }
 
     @PATCH
     @Path("{key}")
     @Operation(summary = "Make a project public or private (administrator)")
-    public ProjectView changeProject(HttpServerRequest http, @RestPath String key, Projects.ProjectChange change) {
+    public ProjectView changeProject(
+            @Context HttpServerRequest http, @RestPath String key, Projects.ProjectChange change) {
         return projects.change(requests.caller(http), key, Requests.body(change));
     }
 }

@@ -6,6 +6,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -24,7 +25,7 @@ class StatusResource {
 
     @GET
     @Operation(summary = "The log's position, and whether background work has caught up")
-    public ServiceStatus getStatus(HttpServerRequest http) {
+    public ServiceStatus getStatus(@Context HttpServerRequest http) {
         return precedent.status(requests.caller(http));
     }
 }

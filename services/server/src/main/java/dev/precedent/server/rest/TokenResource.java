@@ -12,6 +12,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -34,20 +35,20 @@ class TokenResource {
     @POST
     @ResponseStatus(201)
     @Operation(summary = "Issue a token; its secret is shown once (administrator)")
-    public Tokens.IssuedToken issueToken(HttpServerRequest http, Tokens.NewToken token) {
+    public Tokens.IssuedToken issueToken(@Context HttpServerRequest http, Tokens.NewToken token) {
         return tokens.issue(requests.call(http), String.valueOf(Requests.credential(http)), Requests.body(token));
     }
 
     @GET
     @Operation(summary = "List tokens, without their secrets (administrator)")
-    public Listing<Token> listTokens(HttpServerRequest http, @BeanParam Paging paging) {
+    public Listing<Token> listTokens(@Context HttpServerRequest http, @BeanParam Paging paging) {
         return tokens.list(requests.caller(http), paging.after(), paging.limit(100));
     }
 
     @DELETE
     @Path("{id}")
     @Operation(summary = "Revoke a token (administrator, or the token itself)")
-    public void revokeToken(HttpServerRequest http, @RestPath String id) {
+    public void revokeToken(@Context HttpServerRequest http, @RestPath String id) {
         tokens.revoke(requests.caller(http), id);
     }
 }
