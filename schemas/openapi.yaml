@@ -12,11 +12,6 @@ tags:
 - name: Tokens
 components:
   schemas:
-    Basis:
-      type: string
-      enum:
-      - declared
-      - read
     CloudEvent:
       type: object
       properties:
@@ -39,6 +34,23 @@ components:
           format: int64
         data:
           $ref: "#/components/schemas/ObjectNode"
+      required:
+      - specversion
+      - id
+      - source
+      - subject
+      - type
+      - time
+      - datacontenttype
+      - position
+      - data
+    CommentInput:
+      type: object
+      properties:
+        body:
+          type: string
+      required:
+      - body
     CommentView:
       type: object
       properties:
@@ -46,7 +58,9 @@ components:
           type: integer
           format: int32
         ref:
-          type: string
+          type:
+          - string
+          - "null"
         author:
           type: string
         maintainer:
@@ -56,19 +70,57 @@ components:
         createdAt:
           $ref: "#/components/schemas/Instant"
         editedAt:
-          $ref: "#/components/schemas/Instant"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
         position:
           type: integer
           format: int64
+      required:
+      - id
+      - author
+      - maintainer
+      - body
+      - createdAt
+      - position
     Component:
       type: object
       properties:
         name:
           type: string
         version:
-          type: string
+          type:
+          - string
+          - "null"
         origin:
-          $ref: "#/components/schemas/Origin"
+          anyOf:
+          - type: string
+            enum:
+            - vendor
+            - self-built
+            - bundled
+          - type: "null"
+      required:
+      - name
+    ComponentInput:
+      type: object
+      properties:
+        name:
+          type: string
+        version:
+          type:
+          - string
+          - "null"
+        origin:
+          anyOf:
+          - type: string
+            enum:
+            - vendor
+            - self-built
+            - bundled
+          - type: "null"
+      required:
+      - name
     Configuration:
       type: object
       properties:
@@ -84,6 +136,50 @@ components:
           type: array
           items:
             type: string
+      required:
+      - components
+      - platforms
+      - settings
+    ConfigurationInput:
+      type: object
+      properties:
+        components:
+          type: array
+          items:
+            $ref: "#/components/schemas/ComponentInput"
+        platforms:
+          type: array
+          items:
+            type: string
+        settings: {}
+      required:
+      - components
+      - platforms
+      - settings
+    EnvironmentReport:
+      type: object
+      properties:
+        outcome:
+          type: string
+        components:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/ComponentInput"
+        platforms:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        settings: {}
+        symptom:
+          type:
+          - string
+          - "null"
+      required:
+      - outcome
     Evidence:
       type: object
       properties:
@@ -96,40 +192,80 @@ components:
         author:
           type: string
         span:
-          $ref: "#/components/schemas/Span"
+          anyOf:
+          - $ref: "#/components/schemas/Span"
+          - type: "null"
+      required:
+      - fact
+      - position
+      - author
+    FixInput:
+      type: object
+      properties:
+        component:
+          type: string
+        branch:
+          type:
+          - string
+          - "null"
+        introduced:
+          type:
+          - string
+          - "null"
+        fixed:
+          type:
+          - string
+          - "null"
+      required:
+      - component
     FixView:
       type: object
       properties:
         component:
           type: string
         branch:
-          type: string
+          type:
+          - string
+          - "null"
         introduced:
-          type: string
+          type:
+          - string
+          - "null"
         fixed:
-          type: string
+          type:
+          - string
+          - "null"
         evidence:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - component
+      - evidence
     Grant:
       type: object
       properties:
         project:
           type: string
         role:
-          $ref: "#/components/schemas/Role"
-    HttpServerRequest:
+          type: string
+          enum:
+          - reader
+          - reporter
+          - maintainer
+      required:
+      - project
+      - role
+    GrantInput:
       type: object
       properties:
-        SSL:
-          type: boolean
-        paramsCharset:
+        project:
           type: string
-        expectMultipart:
-          type: boolean
-        ended:
-          type: boolean
+        role:
+          type: string
+      required:
+      - project
+      - role
     ImportReport:
       type: object
       properties:
@@ -152,11 +288,41 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Rejected"
+      required:
+      - created
+      - updated
+      - unchanged
+      - comments
+      - events
+      - rejected
     Instant:
       type: string
       format: date-time
       examples:
       - 2022-03-10T16:15:50Z
+    IssueChange:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - "null"
+        body:
+          type:
+          - string
+          - "null"
+        labels:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        assignees:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
     IssueView:
       type: object
       properties:
@@ -166,9 +332,13 @@ components:
           type: integer
           format: int32
         ref:
-          type: string
+          type:
+          - string
+          - "null"
         url:
-          type: string
+          type:
+          - string
+          - "null"
         title:
           type: string
         body:
@@ -199,7 +369,9 @@ components:
         status:
           $ref: "#/components/schemas/StatusView"
         suggestedStatus:
-          $ref: "#/components/schemas/StatusView"
+          anyOf:
+          - $ref: "#/components/schemas/StatusView"
+          - type: "null"
         versions:
           type: array
           items:
@@ -237,7 +409,32 @@ components:
           items:
             $ref: "#/components/schemas/LinkView"
         occurrences:
-          $ref: "#/components/schemas/Occurrences"
+          anyOf:
+          - $ref: "#/components/schemas/Occurrences"
+          - type: "null"
+      required:
+      - project
+      - number
+      - title
+      - body
+      - author
+      - labels
+      - assignees
+      - createdAt
+      - updatedAt
+      - commentCount
+      - revision
+      - position
+      - status
+      - versions
+      - platforms
+      - observations
+      - workarounds
+      - signatures
+      - openQuestions
+      - fixes
+      - references
+      - links
     IssuedToken:
       type: object
       properties:
@@ -256,98 +453,42 @@ components:
         createdAt:
           $ref: "#/components/schemas/Instant"
         expiresAt:
-          $ref: "#/components/schemas/Instant"
-    JsonNode:
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+      required:
+      - token
+      - id
+      - name
+      - admin
+      - grants
+      - createdAt
+    LinkInput:
       type: object
       properties:
-        empty:
-          type: boolean
-        valueNode:
-          type: boolean
-        containerNode:
-          type: boolean
-        missingNode:
-          type: boolean
-        array:
-          type: boolean
-        object:
-          type: boolean
-        nodeType:
-          $ref: "#/components/schemas/JsonNodeType"
-        pojo:
-          type: boolean
+        kind:
+          type: string
+        project:
+          type:
+          - string
+          - "null"
         number:
-          type: boolean
-        integralNumber:
-          type: boolean
-        floatingPointNumber:
-          type: boolean
-        short:
-          type: boolean
-        int:
-          type: boolean
-        long:
-          type: boolean
-        float:
-          type: boolean
-        double:
-          type: boolean
-        bigDecimal:
-          type: boolean
-        bigInteger:
-          type: boolean
-        textual:
-          type: boolean
-        boolean:
-          type: boolean
-        "null":
-          type: boolean
-        binary:
-          type: boolean
-    JsonNodeType:
-      type: string
-      enum:
-      - array
-      - binary
-      - boolean
-      - missing
-      - "null"
+          type: integer
+          format: int32
+      required:
+      - kind
       - number
-      - object
-      - pojo
-      - string
-    Kind:
-      type: string
-      enum:
-      - duplicate-of
-      - same-failure
-      - caused-by
-      - suggested
-      - unrelated
-    Kind1:
-      type: string
-      enum:
-      - arch
-      - cpu
-      - gpu
-      - fabric
-      - os
-      - system
-      - machine
-    Kind2:
-      type: string
-      enum:
-      - assertion
-      - crash
-      - exception
-      - panic
-      - error
-      - hang
     LinkView:
       type: object
       properties:
         kind:
-          $ref: "#/components/schemas/Kind"
+          type: string
+          enum:
+          - duplicate-of
+          - same-failure
+          - caused-by
+          - suggested
+          - unrelated
         incoming:
           type: boolean
         project:
@@ -356,7 +497,9 @@ components:
           type: integer
           format: int32
         ref:
-          type: string
+          type:
+          - string
+          - "null"
         title:
           type: string
         status:
@@ -377,6 +520,17 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - kind
+      - incoming
+      - project
+      - number
+      - title
+      - status
+      - workarounds
+      - versions
+      - platforms
+      - evidence
     ListingCloudEvent:
       type: object
       properties:
@@ -385,7 +539,11 @@ components:
           items:
             $ref: "#/components/schemas/CloudEvent"
         next:
-          type: string
+          type:
+          - string
+          - "null"
+      required:
+      - items
     ListingCommentView:
       type: object
       properties:
@@ -394,7 +552,11 @@ components:
           items:
             $ref: "#/components/schemas/CommentView"
         next:
-          type: string
+          type:
+          - string
+          - "null"
+      required:
+      - items
     ListingIssueView:
       type: object
       properties:
@@ -403,7 +565,11 @@ components:
           items:
             $ref: "#/components/schemas/IssueView"
         next:
-          type: string
+          type:
+          - string
+          - "null"
+      required:
+      - items
     ListingProjectView:
       type: object
       properties:
@@ -412,7 +578,11 @@ components:
           items:
             $ref: "#/components/schemas/ProjectView"
         next:
-          type: string
+          type:
+          - string
+          - "null"
+      required:
+      - items
     ListingToken:
       type: object
       properties:
@@ -421,20 +591,77 @@ components:
           items:
             $ref: "#/components/schemas/Token"
         next:
+          type:
+          - string
+          - "null"
+      required:
+      - items
+    NewIssue:
+      type: object
+      properties:
+        title:
           type: string
+        body:
+          type:
+          - string
+          - "null"
+        labels:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+      required:
+      - title
+    NewProject:
+      type: object
+      properties:
+        key:
+          type: string
+        visibility:
+          type:
+          - string
+          - "null"
+      required:
+      - key
+    NewToken:
+      type: object
+      properties:
+        name:
+          type: string
+        grants:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/GrantInput"
+        admin:
+          type:
+          - boolean
+          - "null"
+        expiresAt:
+          type:
+          - string
+          - "null"
+      required:
+      - name
     ObjectNode:
-      type: array
-      items:
-        $ref: "#/components/schemas/JsonNode"
+      type: object
+      description: See the schema for the event's type
     ObservationEntry:
       type: object
       properties:
         outcome:
-          $ref: "#/components/schemas/Outcome"
+          type: string
+          enum:
+          - fails
+          - works
         configuration:
           $ref: "#/components/schemas/Configuration"
         symptom:
-          type: string
+          type:
+          - string
+          - "null"
         occurrences:
           type: integer
           format: int64
@@ -442,6 +669,11 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - outcome
+      - configuration
+      - occurrences
+      - evidence
     Occurrences:
       type: object
       properties:
@@ -453,52 +685,93 @@ components:
         last:
           $ref: "#/components/schemas/Instant"
         lastUrl:
-          type: string
+          type:
+          - string
+          - "null"
         days:
           type: object
           additionalProperties:
             type: integer
             format: int64
-    Origin:
-      type: string
-      enum:
-      - vendor
-      - self-built
-      - bundled
-    Outcome:
-      type: string
-      enum:
-      - fails
-      - works
+      required:
+      - total
+      - first
+      - last
+      - days
     Platform:
       type: object
       properties:
         name:
           type: string
         kind:
-          $ref: "#/components/schemas/Kind1"
+          type: string
+          enum:
+          - arch
+          - cpu
+          - gpu
+          - fabric
+          - os
+          - system
+          - machine
+      required:
+      - name
+      - kind
     PlatformEntry:
       type: object
       properties:
         name:
           type: string
         kind:
-          $ref: "#/components/schemas/Kind1"
+          type: string
+          enum:
+          - arch
+          - cpu
+          - gpu
+          - fabric
+          - os
+          - system
+          - machine
         outcome:
-          $ref: "#/components/schemas/Verdict"
+          type: string
+          enum:
+          - fails
+          - works
+          - mixed
+          - likely-fails
+          - likely-works
+          - unknown
         evidence:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - name
+      - kind
+      - outcome
+      - evidence
+    ProjectChange:
+      type: object
+      properties:
+        visibility:
+          type: string
+      required:
+      - visibility
     ProjectView:
       type: object
       properties:
         key:
           type: string
         visibility:
-          $ref: "#/components/schemas/Visibility"
+          type: string
+          enum:
+          - private
+          - public
         createdAt:
           $ref: "#/components/schemas/Instant"
+      required:
+      - key
+      - visibility
+      - createdAt
     ProposedWorkaround:
       type: object
       properties:
@@ -512,6 +785,11 @@ components:
         position:
           type: integer
           format: int64
+      required:
+      - id
+      - text
+      - fact
+      - position
     QuestionView:
       type: object
       properties:
@@ -521,30 +799,35 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
-    Reason:
-      type: string
-      enum:
-      - unsupported-config
-      - wont-fix
-      - cannot-reproduce
-      - upstream
-      - user-error
-      - stale
+      required:
+      - text
+      - evidence
     ReferenceView:
       type: object
       properties:
         relation:
-          $ref: "#/components/schemas/Relation"
-        project:
           type: string
+          enum:
+          - mentions
+          - duplicate-of
+        project:
+          type:
+          - string
+          - "null"
         ref:
           type: string
         url:
-          type: string
+          type:
+          - string
+          - "null"
         evidence:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - relation
+      - ref
+      - evidence
     Rejected:
       type: object
       properties:
@@ -553,23 +836,29 @@ components:
           format: int32
         reason:
           type: string
-    Relation:
-      type: string
-      enum:
-      - mentions
-      - duplicate-of
-    Result:
-      type: string
-      enum:
-      - works
-      - fails
-      - challenged
-    Role:
-      type: string
-      enum:
-      - reader
-      - reporter
-      - maintainer
+      required:
+      - line
+      - reason
+    Retraction:
+      type: object
+      properties:
+        fact:
+          type: integer
+          format: int64
+        component:
+          anyOf:
+          - $ref: "#/components/schemas/ComponentInput"
+          - type: "null"
+        platform:
+          type:
+          - string
+          - "null"
+        reason:
+          type:
+          - string
+          - "null"
+      required:
+      - fact
     ServiceStatus:
       type: object
       properties:
@@ -585,11 +874,23 @@ components:
           additionalProperties:
             type: integer
             format: int64
+      required:
+      - position
+      - searchable
+      - settled
+      - lag
     SignatureView:
       type: object
       properties:
         kind:
-          $ref: "#/components/schemas/Kind2"
+          type: string
+          enum:
+          - assertion
+          - crash
+          - exception
+          - panic
+          - error
+          - hang
         message:
           type: string
         frames:
@@ -608,6 +909,14 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - kind
+      - message
+      - frames
+      - codes
+      - fingerprint
+      - distinctive
+      - evidence
     Span:
       type: object
       properties:
@@ -622,24 +931,11 @@ components:
           format: int32
         inTitle:
           type: boolean
-    Standing:
-      type: string
-      enum:
-      - untested
-      - works
-      - fails
-      - disputed
-    State:
-      type: string
-      enum:
-      - open
-      - needs-info
-      - confirmed
-      - mitigated
-      - fixed
-      - duplicate
-      - not-pursued
-      - closed
+      required:
+      - post
+      - start
+      - end
+      - inTitle
     Stated:
       type: object
       properties:
@@ -649,23 +945,78 @@ components:
         position:
           type: integer
           format: int64
+      required:
+      - fact
+      - position
+    StatusInput:
+      type: object
+      properties:
+        state:
+          type: string
+        reason:
+          type:
+          - string
+          - "null"
+        reopenWhen:
+          type:
+          - string
+          - "null"
+        covers:
+          anyOf:
+          - $ref: "#/components/schemas/ConfigurationInput"
+          - type: "null"
+        changed:
+          type:
+          - string
+          - "null"
+      required:
+      - state
     StatusView:
       type: object
       properties:
         state:
-          $ref: "#/components/schemas/State"
-        reason:
-          $ref: "#/components/schemas/Reason"
-        reopenWhen:
           type: string
+          enum:
+          - open
+          - needs-info
+          - confirmed
+          - mitigated
+          - fixed
+          - duplicate
+          - not-pursued
+          - closed
+        reason:
+          anyOf:
+          - type: string
+            enum:
+            - unsupported-config
+            - wont-fix
+            - cannot-reproduce
+            - upstream
+            - user-error
+            - stale
+          - type: "null"
+        reopenWhen:
+          type:
+          - string
+          - "null"
         covers:
-          $ref: "#/components/schemas/Configuration"
+          anyOf:
+          - $ref: "#/components/schemas/Configuration"
+          - type: "null"
         basis:
-          $ref: "#/components/schemas/Basis"
+          type: string
+          enum:
+          - declared
+          - read
         evidence:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - state
+      - basis
+      - evidence
     Token:
       type: object
       properties:
@@ -682,49 +1033,93 @@ components:
         createdAt:
           $ref: "#/components/schemas/Instant"
         expiresAt:
-          $ref: "#/components/schemas/Instant"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
         revokedAt:
-          $ref: "#/components/schemas/Instant"
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+      required:
+      - id
+      - name
+      - admin
+      - grants
+      - createdAt
     TrialEntry:
       type: object
       properties:
         author:
           type: string
         outcome:
-          $ref: "#/components/schemas/Result"
+          type: string
+          enum:
+          - works
+          - fails
+          - challenged
         configuration:
           $ref: "#/components/schemas/Configuration"
         note:
-          type: string
+          type:
+          - string
+          - "null"
         evidence:
           $ref: "#/components/schemas/Evidence"
-    Verdict:
-      type: string
-      enum:
-      - fails
-      - works
-      - mixed
-      - likely-fails
-      - likely-works
-      - unknown
+      required:
+      - author
+      - outcome
+      - configuration
+      - evidence
+    TrialInput:
+      type: object
+      properties:
+        outcome:
+          type: string
+        components:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/ComponentInput"
+        platforms:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        settings: {}
+        note:
+          type:
+          - string
+          - "null"
+      required:
+      - outcome
     VersionEntry:
       type: object
       properties:
         component:
           type: string
         version:
-          type: string
+          type:
+          - string
+          - "null"
         outcome:
-          $ref: "#/components/schemas/Verdict"
+          type: string
+          enum:
+          - fails
+          - works
+          - mixed
+          - likely-fails
+          - likely-works
+          - unknown
         evidence:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
-    Visibility:
-      type: string
-      enum:
-      - private
-      - public
+      required:
+      - component
+      - outcome
+      - evidence
     WorkaroundEntry:
       type: object
       properties:
@@ -733,7 +1128,12 @@ components:
         text:
           type: string
         state:
-          $ref: "#/components/schemas/Standing"
+          type: string
+          enum:
+          - untested
+          - works
+          - fails
+          - disputed
         trials:
           type: array
           items:
@@ -742,6 +1142,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Evidence"
+      required:
+      - id
+      - text
+      - state
+      - trials
+      - evidence
+    WorkaroundInput:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
     Problem:
       type: object
       properties:
@@ -786,12 +1199,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -823,7 +1230,8 @@ paths:
         content:
           application/x-ndjson:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              type: string
+              format: binary
         required: true
       responses:
         "200":
@@ -849,12 +1257,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -873,7 +1275,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/NewProject"
         required: true
       responses:
         "200":
@@ -903,12 +1305,6 @@ paths:
         required: true
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -933,7 +1329,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/ProjectChange"
         required: true
       responses:
         "200":
@@ -966,11 +1362,15 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/NewIssue"
         required: true
       responses:
         "201":
           description: Created
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssueView"
         default:
           $ref: "#/components/responses/Problem"
     get:
@@ -997,12 +1397,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1034,12 +1428,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1076,7 +1464,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/IssueChange"
         required: true
       responses:
         "200":
@@ -1115,7 +1503,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/CommentInput"
         required: true
       responses:
         "200":
@@ -1151,12 +1539,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1190,12 +1572,6 @@ paths:
         schema:
           type: integer
           format: int32
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1237,7 +1613,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/CommentInput"
         required: true
       responses:
         "200":
@@ -1276,12 +1652,6 @@ paths:
         description: The issue's ETag; 412 if it has changed
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "204":
           description: No Content
@@ -1315,7 +1685,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/EnvironmentReport"
         required: true
       responses:
         "200":
@@ -1352,12 +1722,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1396,7 +1760,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/FixInput"
         required: true
       responses:
         "200":
@@ -1435,7 +1799,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/LinkInput"
         required: true
       responses:
         "200":
@@ -1480,12 +1844,6 @@ paths:
         description: The issue's ETag; 412 if it has changed
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "204":
           description: No Content
@@ -1519,7 +1877,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/Retraction"
         required: true
       responses:
         "200":
@@ -1557,7 +1915,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/StatusInput"
         required: true
       responses:
         "200":
@@ -1596,7 +1954,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/WorkaroundInput"
         required: true
       responses:
         "200":
@@ -1640,7 +1998,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/TrialInput"
         required: true
       responses:
         "200":
@@ -1657,12 +2015,6 @@ paths:
       operationId: getStatus
       tags:
       - Service
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1687,12 +2039,6 @@ paths:
         in: query
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "200":
           description: OK
@@ -1711,7 +2057,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/HttpServerRequest"
+              $ref: "#/components/schemas/NewToken"
         required: true
       responses:
         "200":
@@ -1741,17 +2087,13 @@ paths:
         required: true
         schema:
           type: string
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/HttpServerRequest"
-        required: true
       responses:
         "204":
           description: No Content
         default:
           $ref: "#/components/responses/Problem"
+servers:
+- url: /
 security:
 - token: []
 - {}

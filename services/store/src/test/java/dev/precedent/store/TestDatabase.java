@@ -29,7 +29,8 @@ public final class TestDatabase {
         } catch (IOException | SQLException e) {
             throw new IllegalStateException(e);
         }
-        return Database.open(new DatabaseAddress(server.jdbcUrl().replace("/postgres?", "/" + name + "?"), server.user(), server.password()));
+        return Database.open(new DatabaseAddress(
+                server.jdbcUrl().replace("/postgres?", "/" + name + "?"), server.user(), server.password()));
     }
 
     private static DatabaseAddress start() throws IOException {

@@ -32,7 +32,8 @@ class ReadingTest {
     private static final IssueKey KEY = new IssueKey("p", 1);
     private static final Workaround REBOOT = new Workaround("reboot");
 
-    private final IssueState issue = IssueState.opened(new Recorded(1, 1, KEY, new Event.IssueOpened("body", "title", List.of(), null), AUTHOR, Instant.EPOCH, null));
+    private final IssueState issue = IssueState.opened(new Recorded(
+            1, 1, KEY, new Event.IssueOpened("body", "title", List.of(), null), AUTHOR, Instant.EPOCH, null));
 
     @Test
     void readingAgainAppendsOnlyDifferences() {
@@ -58,7 +59,9 @@ class ReadingTest {
         run(new Command.RetractFact(2, null, null, "the driver's ceiling"));
         read(fails("cuda", "ucx"));
 
-        assertThat(Issue.of(issue).knowledge().versions()).extracting(Knowledge.VersionEntry::component).containsExactly("ucx");
+        assertThat(Issue.of(issue).knowledge().versions())
+                .extracting(Knowledge.VersionEntry::component)
+                .containsExactly("ucx");
     }
 
     @Test
@@ -67,7 +70,8 @@ class ReadingTest {
         IntStream.range(1, Reading.PAGE_SIZE).forEach(i -> run(new Command.PostComment("c")));
         var full = new Reading(issue.head(), 0, issue.posts(), List.of());
         run(new Command.PostComment("on the next page"));
-        assertThat(List.of(early.outdatedFor(issue.head()), full.outdatedFor(issue.head()))).containsExactly(true, false);
+        assertThat(List.of(early.outdatedFor(issue.head()), full.outdatedFor(issue.head())))
+                .containsExactly(true, false);
 
         run(new Command.EditPost(3, "changed"));
         assertThat(full.outdatedFor(issue.head())).isTrue();
@@ -84,12 +88,19 @@ class ReadingTest {
     }
 
     private static Observation fails(String... names) {
-        return new Observation(Outcome.FAILS, new Configuration(Stream.of(names).map(name -> new Component(name, "1.0")).toList(), List.of(), List.of()), null);
+        return new Observation(
+                Outcome.FAILS,
+                new Configuration(
+                        Stream.of(names).map(name -> new Component(name, "1.0")).toList(), List.of(), List.of()),
+                null);
     }
 
     private List<Event> read(Claim... claims) {
-        var findings = Stream.of(claims).map(claim -> new Finding(claim, new Span(0, 0, 4, false))).toList();
-        var events = new Reading(issue.head(), 0, issue.posts(), findings).decide(issue).stream().map(Draft::event).toList();
+        var findings = Stream.of(claims)
+                .map(claim -> new Finding(claim, new Span(0, 0, 4, false)))
+                .toList();
+        var events = new Reading(issue.head(), 0, issue.posts(), findings)
+                .decide(issue).stream().map(Draft::event).toList();
         events.forEach(this::append);
         return events;
     }

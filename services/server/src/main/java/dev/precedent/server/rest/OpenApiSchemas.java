@@ -41,7 +41,7 @@ public class OpenApiSchemas implements OASFilter {
             }
         });
         enums.forEach(components::removeSchema);
-components.removeSchema("JsonNode");
+        components.removeSchema("JsonNode");
         components.addSchema(
                 "ObjectNode", typed(Schema.SchemaType.OBJECT).description("See the schema for the event's type"));
     }

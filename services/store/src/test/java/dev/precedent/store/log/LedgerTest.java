@@ -42,27 +42,41 @@ class LedgerTest {
         var first = ledger.submit(Change.interactive(null, transaction -> open(transaction, "first")));
         List<Function<Transaction, Object>> faults = List.of(
                 transaction -> transaction.issues().get(new IssueKey("p", 99)),
-                transaction -> List.of(open(transaction, "half done"), transaction.issues().get(new IssueKey("p", 99))),
+                transaction -> List.of(
+                        open(transaction, "half done"), transaction.issues().get(new IssueKey("p", 99))),
                 transaction -> transaction.sql().update("select 1 / 0"),
                 transaction -> List.of().getFirst());
-        var bad = faults.stream().map(fault -> ledger.submit(Change.interactive(null, fault))).toList();
+        var bad = faults.stream()
+                .map(fault -> ledger.submit(Change.interactive(null, fault)))
+                .toList();
         var second = ledger.submit(Change.interactive(null, transaction -> open(transaction, "second")));
         gate.complete("go");
 
-        assertThat(List.of(held.join().result(), first.join().result().label(), second.join().result().label())).containsExactly("go", "p#1", "p#2");
+        assertThat(List.of(
+                        held.join().result(),
+                        first.join().result().label(),
+                        second.join().result().label()))
+                .containsExactly("go", "p#1", "p#2");
         assertThat(bad).allMatch(CompletableFuture::isCompletedExceptionally);
-        assertThat(log.read(0, watch.sync().position(), 10).events()).extracting(Recorded::position).containsExactly(1L, 2L);
+        assertThat(log.read(0, watch.sync().position(), 10).events())
+                .extracting(Recorded::position)
+                .containsExactly(1L, 2L);
     }
 
     @Test
     void twoWritersShareOneGaplessOrder() {
         try (var other = new Ledger(database, new LogWatch(database), Clock.systemUTC())) {
             var sent = IntStream.range(0, 400)
-                    .mapToObj(i -> (i % 2 == 0 ? ledger : other).submit(Change.bulk(List.of(), 0, transaction -> open(transaction, "t"))))
+                    .mapToObj(i -> (i % 2 == 0 ? ledger : other)
+                            .submit(Change.bulk(List.of(), 0, transaction -> open(transaction, "t"))))
                     .toList();
-            assertThat(sent.stream().map(written -> written.join().result().number())).containsExactlyInAnyOrderElementsOf(IntStream.rangeClosed(1, 400).boxed().toList());
+            assertThat(sent.stream().map(written -> written.join().result().number()))
+                    .containsExactlyInAnyOrderElementsOf(
+                            IntStream.rangeClosed(1, 400).boxed().toList());
         }
-        assertThat(log.entries(0, 1_000)).extracting(EventLog.Entry::position).isEqualTo(LongStream.rangeClosed(1, 400).boxed().toList());
+        assertThat(log.entries(0, 1_000))
+                .extracting(EventLog.Entry::position)
+                .isEqualTo(LongStream.rangeClosed(1, 400).boxed().toList());
     }
 
     @Test
@@ -74,25 +88,32 @@ class LedgerTest {
         gate.complete("go");
 
         held.join();
-        assertThat(interactive.join().result().number()).isLessThan(bulk.join().result().number());
+        assertThat(interactive.join().result().number())
+                .isLessThan(bulk.join().result().number());
     }
 
     @Test
     void theWatchNoticesWhichIssueAnotherNodeChanged() {
-        var key = ledger.write(Change.interactive(null, transaction -> open(transaction, "one"))).result();
+        var key = ledger.write(Change.interactive(null, transaction -> open(transaction, "one")))
+                .result();
         ledger.write(Change.interactive(null, transaction -> open(transaction, "two")));
         var elsewhere = new LogWatch(database);
         var loadedAt = elsewhere.sync();
 
-        ledger.write(Change.interactive(null, transaction -> transaction.append(transaction.issues().get(key), new Draft(new Event.IssueRetitled("new"), AUTHOR))));
+        ledger.write(Change.interactive(
+                null,
+                transaction -> transaction.append(
+                        transaction.issues().get(key), new Draft(new Event.IssueRetitled("new"), AUTHOR))));
         elsewhere.sync();
 
-        assertThat(List.of(elsewhere.unchangedSince(loadedAt, 1), elsewhere.unchangedSince(loadedAt, 2))).containsExactly(false, true);
+        assertThat(List.of(elsewhere.unchangedSince(loadedAt, 1), elsewhere.unchangedSince(loadedAt, 2)))
+                .containsExactly(false, true);
     }
 
     @Test
     void aStretchWhoseWorkerDiedIsHandedOutAgainAndANewVersionRevisitsOldEventsLast() {
-        IntStream.range(0, 3).forEach(i -> ledger.write(Change.interactive(null, transaction -> open(transaction, "t"))));
+        IntStream.range(0, 3)
+                .forEach(i -> ledger.write(Change.interactive(null, transaction -> open(transaction, "t"))));
         var queue = new JobQueue(database, "job", "1", 2);
         var abandoned = queue.claim().orElseThrow();
         queue.finish(queue.claim().orElseThrow());
@@ -112,6 +133,9 @@ class LedgerTest {
     }
 
     private static IssueKey open(Transaction transaction, String title) {
-        return transaction.open("p", null, new Draft(new Event.IssueOpened("", title, List.of(), null), AUTHOR)).head().key();
+        return transaction
+                .open("p", null, new Draft(new Event.IssueOpened("", title, List.of(), null), AUTHOR))
+                .head()
+                .key();
     }
 }

@@ -44,7 +44,12 @@ final class RandomHistory {
     /** The change keeps its own seed, since the ledger may run it twice. */
     Change<Boolean> next() {
         long seed = random.nextLong();
-        return new Change<>(Change.Priority.INTERACTIVE, List.of(), 0, null, transaction -> new RandomHistory(seed).apply(transaction));
+        return new Change<>(
+                Change.Priority.INTERACTIVE,
+                List.of(),
+                0,
+                null,
+                transaction -> new RandomHistory(seed).apply(transaction));
     }
 
     private boolean apply(Transaction transaction) {
@@ -53,19 +58,33 @@ final class RandomHistory {
         var issue = transaction.issues().find(key).orElse(null);
         if (issue == null) {
             var filed = new Draft(new Event.IssueOpened(text(), text(), List.of(), null), author);
-            transaction.open(key.project(), key.number(), key.number() % 2 == 0 ? filed : thread(key, author).opening(transaction.now()));
+            transaction.open(
+                    key.project(),
+                    key.number(),
+                    key.number() % 2 == 0 ? filed : thread(key, author).opening(transaction.now()));
             return true;
         }
         switch (random.nextInt(8)) {
-            case 0 -> Linking.link(issue, pick(Link.Kind.values()), transaction.issues().get(key()), transaction.issues()::get)
-                    .forEach(step -> transaction.append(step.issue(), new Draft(step.event(), author)));
-            case 1 -> Linking.unlink(issue, transaction.issues().get(key())).forEach(step -> transaction.append(step.issue(), new Draft(step.event(), author)));
+            case 0 ->
+                Linking.link(
+                                issue,
+                                pick(Link.Kind.values()),
+                                transaction.issues().get(key()),
+                                transaction.issues()::get)
+                        .forEach(step -> transaction.append(step.issue(), new Draft(step.event(), author)));
+            case 1 ->
+                Linking.unlink(issue, transaction.issues().get(key()))
+                        .forEach(step -> transaction.append(step.issue(), new Draft(step.event(), author)));
             case 2 -> reading(issue).decide(issue).forEach(draft -> transaction.append(issue, draft));
-            case 3 -> (issue.head().upstream() == null
-                            ? List.of(new Draft(new Event.FailureOccurred(observation(), null, null), author))
-                            : thread(key, author).decide(issue, transaction.now()))
-                    .forEach(draft -> transaction.append(issue, draft));
-            default -> command(issue).decide(issue, author).forEach(event -> transaction.append(issue, new Draft(event, author)));
+            case 3 ->
+                (issue.head().upstream() == null
+                                ? List.of(new Draft(new Event.FailureOccurred(observation(), null, null), author))
+                                : thread(key, author).decide(issue, transaction.now()))
+                        .forEach(draft -> transaction.append(issue, draft));
+            default ->
+                command(issue)
+                        .decide(issue, author)
+                        .forEach(event -> transaction.append(issue, new Draft(event, author)));
         }
         return true;
     }
@@ -79,19 +98,45 @@ final class RandomHistory {
             case 3 -> new Command.Describe(text(), null, List.of(text()), List.of(text()));
             case 4 -> new Command.ChangeStatus(status());
             case 5 -> new Command.StateFact(claim());
-            default -> new Command.RetractFact(facts.get(random.nextInt(facts.size())).id(), null, random.nextBoolean() ? "zen3" : null, text());
+            default ->
+                new Command.RetractFact(
+                        facts.get(random.nextInt(facts.size())).id(),
+                        null,
+                        random.nextBoolean() ? "zen3" : null,
+                        text());
         };
     }
 
     private Reading reading(IssueState issue) {
-        var findings = Stream.generate(() -> new Finding(claim(), new Span(random.nextInt(issue.head().progress().posts()), 0, random.nextInt(2), false)));
-        return new Reading(issue.head(), 0, issue.posts(), findings.limit(random.nextInt(5)).filter(finding -> finding.span().post() < Reading.PAGE_SIZE).toList());
+        var findings = Stream.generate(() -> new Finding(
+                claim(), new Span(random.nextInt(issue.head().progress().posts()), 0, random.nextInt(2), false)));
+        return new Reading(
+                issue.head(),
+                0,
+                issue.posts(),
+                findings.limit(random.nextInt(5))
+                        .filter(finding -> finding.span().post() < Reading.PAGE_SIZE)
+                        .toList());
     }
 
     private ImportedThread thread(IssueKey key, Author author) {
         var time = Instant.parse("2024-01-01T00:00:00.123456Z").plusSeconds(random.nextInt(1_000));
-        var comment = new ImportedThread.Comment("c" + random.nextInt(3), author, text(), time, null, random.nextInt(9) == 0);
-        return new ImportedThread(key.project(), new Event.Origin("r" + key.number(), null, time), null, text(), text(), author, time, List.of(text()), null, status(), null, List.of(comment), List.of(claim()));
+        var comment =
+                new ImportedThread.Comment("c" + random.nextInt(3), author, text(), time, null, random.nextInt(9) == 0);
+        return new ImportedThread(
+                key.project(),
+                new Event.Origin("r" + key.number(), null, time),
+                null,
+                text(),
+                text(),
+                author,
+                time,
+                List.of(text()),
+                null,
+                status(),
+                null,
+                List.of(comment),
+                List.of(claim()));
     }
 
     private Claim claim() {
@@ -99,7 +144,14 @@ final class RandomHistory {
             case 0 -> observation();
             case 1 -> new Workaround(text());
             case 2 -> new Trial(new Workaround(text()), pick(Trial.Result.values()), Configuration.EMPTY, text());
-            case 3 -> new Signature(Signature.Kind.CRASH, text(), List.of("frame"), List.of(), "1:" + random.nextInt(2), random.nextBoolean());
+            case 3 ->
+                new Signature(
+                        Signature.Kind.CRASH,
+                        text(),
+                        List.of("frame"),
+                        List.of(),
+                        "1:" + random.nextInt(2),
+                        random.nextBoolean());
             case 4 -> new Question(text());
             case 5 -> new Reference(Reference.Relation.DUPLICATE_OF, "p", "r" + random.nextInt(ISSUES), null);
             case 6 -> new Fix("ucx", null, null, "1." + random.nextInt(3));
@@ -108,12 +160,21 @@ final class RandomHistory {
     }
 
     private Observation observation() {
-        var configuration = new Configuration(List.of(new Component("ucx", "1." + random.nextInt(3))), List.of(new Platform("zen3", Platform.Kind.CPU)), List.of(text()));
+        var configuration = new Configuration(
+                List.of(new Component("ucx", "1." + random.nextInt(3))),
+                List.of(new Platform("zen3", Platform.Kind.CPU)),
+                List.of(text()));
         return new Observation(pick(Outcome.values()), configuration, null);
     }
 
     private Status status() {
-        return random.nextBoolean() ? Status.of(pick(Status.State.values())) : new Status(Status.State.NOT_PURSUED, pick(Status.Reason.values()), text(), observation().configuration());
+        return random.nextBoolean()
+                ? Status.of(pick(Status.State.values()))
+                : new Status(
+                        Status.State.NOT_PURSUED,
+                        pick(Status.Reason.values()),
+                        text(),
+                        observation().configuration());
     }
 
     private IssueKey key() {

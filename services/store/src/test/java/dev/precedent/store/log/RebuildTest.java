@@ -27,7 +27,12 @@ class RebuildTest {
             var projections = new Projections(database, Clock.systemUTC());
 
             assertThat(projections.verify().differing()).isEmpty();
-            assertThat(live).hasSize(6).allSatisfy(issue -> assertThat(issue).isEqualTo(Issue.of(new EventLog(database).replay(issue.head().id(), Long.MAX_VALUE).orElseThrow())));
+            assertThat(live)
+                    .hasSize(6)
+                    .allSatisfy(issue -> assertThat(issue)
+                            .isEqualTo(Issue.of(new EventLog(database)
+                                    .replay(issue.head().id(), Long.MAX_VALUE)
+                                    .orElseThrow())));
 
             database.with(sql -> sql.update("truncate issues, posts, facts"));
             assertThat(projections.rebuild().differing()).hasSize(6);
@@ -41,8 +46,14 @@ class RebuildTest {
         var bursts = new Random(seed);
         try (var ledger = new Ledger(database, new LogWatch(database), Clock.systemUTC())) {
             for (int i = 0; i < 60; i++) {
-                for (var sent : Stream.generate(history::next).limit(1 + bursts.nextInt(20)).map(ledger::submit).toList()) {
-                    assertThat(sent.handle((written, failure) -> failure == null || failure instanceof Refusal).join()).as("%s", sent).isTrue();
+                for (var sent : Stream.generate(history::next)
+                        .limit(1 + bursts.nextInt(20))
+                        .map(ledger::submit)
+                        .toList()) {
+                    assertThat(sent.handle((written, failure) -> failure == null || failure instanceof Refusal)
+                                    .join())
+                            .as("%s", sent)
+                            .isTrue();
                 }
             }
         }

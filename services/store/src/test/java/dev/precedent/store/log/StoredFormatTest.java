@@ -28,7 +28,8 @@ class StoredFormatTest {
             var type = EventType.named(frozen.get("type").asText());
             var strings = List.of(JSON.treeToValue(frozen.get("strings"), String[].class));
 
-            var event = EventCodec.decode(type, new EventCodec.Encoded(frozen.get("data").toString(), strings));
+            var event = EventCodec.decode(
+                    type, new EventCodec.Encoded(frozen.get("data").toString(), strings));
             var again = EventCodec.encode(event);
 
             assertThat(EventType.of(event)).isEqualTo(type);
@@ -41,11 +42,17 @@ class StoredFormatTest {
 
     @Test
     void whatUsersTypedStaysOutOfThePermanentHalf() {
-        var typed = new Configuration(List.of(new Component("canary", "canary")), List.of(new Platform("canary", Platform.Kind.MACHINE)), List.of("canary"));
+        var typed = new Configuration(
+                List.of(new Component("canary", "canary")),
+                List.of(new Platform("canary", Platform.Kind.MACHINE)),
+                List.of("canary"));
 
-        var encoded = EventCodec.encode(new Event.StatusChanged(new Status(Status.State.NOT_PURSUED, Status.Reason.UPSTREAM, "canary", typed)));
+        var encoded = EventCodec.encode(
+                new Event.StatusChanged(new Status(Status.State.NOT_PURSUED, Status.Reason.UPSTREAM, "canary", typed)));
 
-        assertThat(encoded.data()).contains("not-pursued", "upstream", "machine").doesNotContain("canary");
+        assertThat(encoded.data())
+                .contains("not-pursued", "upstream", "machine")
+                .doesNotContain("canary");
         assertThat(encoded.strings()).containsOnly("canary");
     }
 }

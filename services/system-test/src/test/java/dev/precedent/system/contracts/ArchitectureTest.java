@@ -25,43 +25,77 @@ class ArchitectureTest {
         for (var module : List.of("domain", "reader", "search", "store", "application", "server", "cli")) {
             layers = layers.layer(module).definedBy("dev.precedent." + module + "..");
         }
-        layers.whereLayer("domain").mayNotAccessAnyLayer()
-                .whereLayer("cli").mayNotAccessAnyLayer()
-                .whereLayer("reader").mayOnlyAccessLayers("domain")
-                .whereLayer("search").mayOnlyAccessLayers("domain")
-                .whereLayer("store").mayOnlyAccessLayers("domain")
-                .whereLayer("application").mayOnlyAccessLayers("domain", "reader", "search", "store")
+        layers.whereLayer("domain")
+                .mayNotAccessAnyLayer()
+                .whereLayer("cli")
+                .mayNotAccessAnyLayer()
+                .whereLayer("reader")
+                .mayOnlyAccessLayers("domain")
+                .whereLayer("search")
+                .mayOnlyAccessLayers("domain")
+                .whereLayer("store")
+                .mayOnlyAccessLayers("domain")
+                .whereLayer("application")
+                .mayOnlyAccessLayers("domain", "reader", "search", "store")
                 .check(PRODUCT);
     }
 
     @Test
     void theDomainHasNoClockIoOrFramework() {
-        classes().that().resideInAPackage("dev.precedent.domain..")
-                .should().onlyDependOnClassesThat().resideInAnyPackage(
-                        "dev.precedent.domain..", "java.lang..", "java.util..", "java.time..", "java.math", "java.security", "java.nio.charset",
-                        "org.jspecify.annotations", "com.fasterxml.jackson.annotation")
+        classes()
+                .that()
+                .resideInAPackage("dev.precedent.domain..")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "dev.precedent.domain..",
+                        "java.lang..",
+                        "java.util..",
+                        "java.time..",
+                        "java.math",
+                        "java.security",
+                        "java.nio.charset",
+                        "org.jspecify.annotations",
+                        "com.fasterxml.jackson.annotation")
                 .check(PRODUCT);
-        noClasses().that().resideInAnyPackage("dev.precedent.domain..", "dev.precedent.reader..")
-                .should().callMethod(Instant.class, "now")
-                .orShould().callMethod(System.class, "currentTimeMillis")
-                .orShould().dependOnClassesThat().belongToAnyOf(Clock.class)
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.precedent.domain..", "dev.precedent.reader..")
+                .should()
+                .callMethod(Instant.class, "now")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .dependOnClassesThat()
+                .belongToAnyOf(Clock.class)
                 .check(PRODUCT);
     }
 
     @Test
     void onlyTheServerKnowsQuarkusAndOnlyTheStoreKnowsJdbc() {
-        noClasses().that().resideOutsideOfPackage("dev.precedent.server..")
-                .should().dependOnClassesThat().resideInAnyPackage("io.quarkus..", "jakarta..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.precedent.server..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("io.quarkus..", "jakarta..")
                 .check(PRODUCT);
-        noClasses().that().resideOutsideOfPackage("dev.precedent.store..")
-                .should().dependOnClassesThat().resideInAPackage("java.sql..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.precedent.store..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("java.sql..")
                 .check(PRODUCT);
     }
 
     @Test
     void grantsAreLookedAtInOnePlace() {
-        noClasses().that().resideOutsideOfPackages("dev.precedent.application.access..", "dev.precedent.store.access..")
-                .should().callMethod("dev.precedent.store.access.Grant", "role")
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.precedent.application.access..", "dev.precedent.store.access..")
+                .should()
+                .callMethod("dev.precedent.store.access.Grant", "role")
                 .check(PRODUCT);
     }
 }

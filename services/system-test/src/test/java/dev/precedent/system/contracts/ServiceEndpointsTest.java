@@ -24,7 +24,10 @@ class ServiceEndpointsTest {
         anonymous.get("/projects/" + project + "/unknown");
 
         assertThat(anonymous.fetch("GET", "/q/metrics", null).text())
-                .contains("precedent_log_position", "precedent_lag_events{work=\"reading\"}", "http_server_requests_seconds_count")
+                .contains(
+                        "precedent_log_position",
+                        "precedent_lag_events{work=\"reading\"}",
+                        "http_server_requests_seconds_count")
                 .doesNotContain(project);
     }
 }
