@@ -1,18 +1,18 @@
 package dev.precedent.reader.signature;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.precedent.reader.catalog.DataFile;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** The frames and words that many unrelated failures share, and that therefore identify none. */
 public final class Commonplaces {
+    private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Names GENERIC_FRAMES = Names.load("generic-frames.txt");
     private static final Names WAITING_FRAMES = Names.load("waiting-frames.txt");
     private static final Names GENERIC_WORDS = Names.load("generic-words.txt");
+    private static final List<String> GENERIC_MESSAGES = entries("generic-messages.txt");
 
     private Commonplaces() {}
 
@@ -29,23 +29,25 @@ public final class Commonplaces {
         return GENERIC_WORDS.has(lowerCase);
     }
 
+    static boolean isGenericMessage(String message) {
+        return GENERIC_MESSAGES.stream().anyMatch(message::contains);
+    }
+
+    private static List<String> entries(String file) {
+        return DataFile.bundled(Commonplaces.class, file).entries().stream()
+                .map(DataFile.Entry::text)
+                .toList();
+    }
+
     /** Names separated by white space. One that ends in a star stands for all that begin like it. */
     private record Names(Set<String> whole, List<String> prefixes) {
         static Names load(String file) {
-            try (var in = Objects.requireNonNull(Commonplaces.class.getResourceAsStream(file), file)) {
-                var starred = new String(in.readAllBytes(), StandardCharsets.UTF_8)
-                        .lines()
-                        .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                        .flatMap(line -> List.of(line.strip().split("\\s+", -1)).stream())
-                        .collect(Collectors.partitioningBy(name -> name.endsWith("*")));
-                return new Names(
-                        Set.copyOf(starred.getOrDefault(false, List.of())),
-                        starred.getOrDefault(true, List.of()).stream()
-                                .map(name -> name.substring(0, name.length() - 1))
-                                .toList());
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            var names = entries(file).stream().flatMap(SPACE::splitAsStream).collect(Collectors.toUnmodifiableSet());
+            var prefixes = names.stream()
+                    .filter(name -> name.endsWith("*"))
+                    .map(name -> name.substring(0, name.length() - 1))
+                    .toList();
+            return new Names(names, prefixes);
         }
 
         boolean has(String name) {

@@ -24,6 +24,7 @@ final class Failure {
 
     int start;
     int end;
+    int firstLine;
     int lastLine;
     int depth;
     int firstNumber;
@@ -33,15 +34,19 @@ final class Failure {
     /** No more frames belong to it. */
     boolean closed;
 
+    /** It is what a test that was just reported failed of. */
+    boolean failsTest;
+
     /** Another failure tells the same better. */
     boolean superseded;
 
-    Failure(int start) {
+    Failure(int start, int firstLine) {
         this.start = start;
+        this.firstLine = firstLine;
     }
 
     static Failure told(Kind kind, String message, List<String> frames, int start, int end) {
-        var failure = new Failure(start);
+        var failure = new Failure(start, 0);
         failure.kind = kind;
         failure.weight = Weight.MENTIONED;
         failure.message = message;
@@ -57,6 +62,9 @@ final class Failure {
         site = headline.site();
         boolean routine = headline.first().level() == Line.Level.ROUTINE && format.weight() != Weight.FATAL;
         weight = routine ? Weight.MENTIONED : format.weight();
+        if (weight.compareTo(Weight.LOGGED) > 0 && Commonplaces.isGenericMessage(message)) {
+            weight = Weight.LOGGED;
+        }
         reach(headline.last());
     }
 
@@ -90,6 +98,11 @@ final class Failure {
         if (weight.compareTo(least) < 0) {
             weight = least;
         }
+    }
+
+    /** How many frames had no symbol. */
+    int unnamed() {
+        return depth - frames.size();
     }
 
     boolean unannounced() {

@@ -14,6 +14,7 @@ public final class Fingerprints {
     public static final String VERSION = "v1";
 
     private static final int IDENTIFYING_FRAMES = 3;
+    private static final int STRIPPED_FRAMES = 3;
     private static final int SHOWN_FRAMES = 24;
 
     /** A message identifies a failure when its words score this much: an identifier counts two, a word or code one. */
@@ -26,8 +27,8 @@ public final class Fingerprints {
     private Fingerprints() {}
 
     static Signature sign(Failure failure) {
-        boolean test = failure.format == MessageFormat.FAILED_TEST;
-        boolean literal = test || failure.kind == Kind.ASSERTION;
+        boolean named = failure.format != null && failure.format.namesItsSubject();
+        boolean literal = named || failure.kind == Kind.ASSERTION;
         var wording = Wording.of(failure.message, literal);
         var tokens = TOKEN.matcher(wording.text()).results().map(MatchResult::group).toList();
         var own = failure.frames.stream()
@@ -36,11 +37,15 @@ public final class Fingerprints {
                 .limit(IDENTIFYING_FRAMES)
                 .toList();
         int score = score(tokens) + wording.codes().size() + (failure.site.isEmpty() ? 0 : 1);
-        boolean specific = score >= SPECIFIC || (test && score > 1);
+        boolean specific = score >= (named ? 2 : SPECIFIC) && !Commonplaces.isGenericMessage(failure.message);
         boolean bare = failure.format == null || failure.format == MessageFormat.SIGNAL;
 
         // A specific message is enough, so a log with a backtrace matches one without, from any calling program.
-        boolean byMessage = specific && !bare && failure.kind != Kind.EXCEPTION && failure.kind != Kind.CRASH;
+        boolean byMessage = specific
+                && !bare
+                && failure.kind != Kind.EXCEPTION
+                && failure.kind != Kind.CRASH
+                && failure.format != MessageFormat.MPI_ERROR;
         // One bad pointer gives SIGSEGV here and SIGBUS there, and a debugger's trace may come without either.
         boolean byFrames = bare && own.size() > 1;
         String words = String.join(" ", tokens).toLowerCase(Locale.ROOT);
@@ -51,8 +56,10 @@ public final class Fingerprints {
                 String.join(",", wording.codes()),
                 failure.site,
                 byMessage ? "" : String.join(",", own));
-        boolean shown = failure.weight.compareTo(Weight.AFTERMATH) > 0;
-        boolean located = own.size() > 1 || (own.size() == 1 && (!bare || IDENTIFIER.matcher(own.getFirst()).find()));
+        boolean shown = failure.weight.compareTo(Weight.MENTIONED) > 0;
+        // One named frame among many without symbols, or an MPI call alone, is a caller and not the place itself.
+        boolean located = own.size() > 1
+                || (own.size() == 1 && failure.unnamed() <= STRIPPED_FRAMES && !own.getFirst().startsWith("MPI_"));
         return new Signature(
                 failure.kind,
                 bare ? describe(failure, wording, own) : wording.text(),

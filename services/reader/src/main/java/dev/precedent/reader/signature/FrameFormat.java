@@ -12,7 +12,7 @@ enum FrameFormat {
             "(?:at\\s++)?(?:[\\w.@-]*+/){0,2}(?<f>[\\w$]++\\.[\\w$.<>/-]++) ?\\((?:[\\w$ -]++\\.(?:java|scala|kt|groovy|clj)\\b|Native Method|Unknown Source|SourceFile|<generated>)",
             ".java", ".scala", ".kt:", ".groovy", ".clj", "(Native M", "(Unknown S", "(SourceFile", "(<generated"),
     /** {@code V  [libjvm.so+0x5c1]  G1ParScan::trim()+0x31} in a JVM's fatal error log. */
-    HOTSPOT("(?:# )?(?:[CV] ++\\[[^\\]]++\\+0x\\p{XDigit}++] *+|j  |J \\d++%? ++(?:[cC][12] )?)(?<f>.*)", "+0x", ")V+", "bytes) @"),
+    HOTSPOT("(?:# )?(?:[CV] ++\\[[^\\]]+\\+0x\\p{XDigit}++] *+|j  |J \\d++%? ++(?:[cC][12] )?)(?<f>.*)", "+0x", ")V+", "bytes) @"),
     PYTHON("File \"(?<file>[^\"]*+)\", line \\d++(?:(?<comma>,)? in (?<f>\\S++))?", "File \"") {
         @Override
         Frame frame(Matcher found, Line line, Lines lines) {
@@ -23,8 +23,15 @@ enum FrameFormat {
             return new Frame(function == null ? "" : module + "." + function, Frame.UNNUMBERED, traceback);
         }
     },
+    /** {@code tests/test_io.py:12: in test_write}. */
+    PYTEST("(?<file>\\S+)\\.py:\\d++: in (?<f>\\S++)$", ".py:") {
+        @Override
+        Frame frame(Matcher found, Line line, Lines lines) {
+            return new Frame(FrameNames.baseName(found.group("file")) + "." + found.group("f"), Frame.UNNUMBERED, true);
+        }
+    },
     /** Go prints the function on one line and its file on the next. */
-    GO("\\S++(?<=\\d)(?<!\\.go)(?: \\+0x\\p{XDigit}++.*)?$", ".go:") {
+    GO("\\S+\\.go:\\d++(?: \\+0x\\p{XDigit}++.*)?$", ".go:") {
         @Override
         Frame frame(Matcher found, Line line, Lines lines) {
             String call = lines.before(line).map(Line::text).orElse("");
@@ -62,7 +69,7 @@ enum FrameFormat {
     UCX("(?<n>\\d{1,3}) 0x\\p{XDigit}++ (?<f>.*)", " 0x0"),
     /** macOS crash reports: {@code 2  libfoo.dylib  0x0001a3 render + 52}. */
     APPLE("(?:\\[ ?\\d++] )?(?<n>\\d{1,3})\\s++\\S++(?: \\w++)?\\s++0x\\p{XDigit}++ (?<f>.*)", " 0x", "\t0x"),
-    RUST("(?<n>\\d{1,3}):\\s++(?:0x\\p{XDigit}++ - |(?=[\\w<]\\S*::|<.* as |rust_))(?<f>.*)", " 0x", "::h", ": core::", ": std::", ": rust", ": <a", ": <c", ": <r", ": <s"),
+    RUST("(?<n>\\d{1,3}):\\s++(?:0x\\p{XDigit}++ - |(?=[\\w<]\\S*::|<.* as |rust_))(?<f>.*)", " 0x", "  0: ", "  1", "  2", "  3", "  4", "  5", "  6", "  7", "  8", "  9"),
     VALGRIND("(?:at|by) 0x\\p{XDigit}++: (?<f>.*)", "at 0x", "by 0x"),
     /** Intel Fortran's table: image, address, routine, line and source. */
     FORTRAN("\\S++\\s++[0-9A-F]{16}\\s++(?<f>\\S++)\\s++(?:\\d++|Unknown)\\s", " 0000"),

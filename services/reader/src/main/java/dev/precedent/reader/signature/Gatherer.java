@@ -34,9 +34,14 @@ final class Gatherer {
         } else if (endsTraceback(open, headline)) {
             open.announce(headline);
             open.closed = true;
+        } else if (headline.format() == MessageFormat.LOGGED_ERROR && line.index() - open.lastLine <= 2 && !open.unannounced()) {
+            // A logger marks every line of one long message as an error.
+            open.lastLine = line.index();
         } else if (follows(open, headline)) {
-            open.raiseTo(headline.format().weight());
-            open.raiseTo(Weight.RAISED);
+            if (headline.format() == MessageFormat.RUST_PANIC && open.message.contains(": unexpected ")) {
+                open.announce(headline);
+            }
+            open.raiseTo(open.format == MessageFormat.SIGNAL ? Weight.SIGNALLED : Weight.FATAL);
             open.lastLine = line.index();
             open.site = open.site.isEmpty() ? headline.site() : open.site;
             bySource.put(line.source(), open);
@@ -57,6 +62,12 @@ final class Gatherer {
         failure.add(frame, line);
     }
 
+    /** Whether the line lies within a numbered trace, where frames may be followed by their details. */
+    boolean withinStack(Line line) {
+        var open = current(line);
+        return open != null && open.lastNumber != Frame.UNNUMBERED && line.index() - open.lastLine <= FAR;
+    }
+
     /** The line begins another thread's stack. */
     void endStack(Line line) {
         var open = current(line);
@@ -75,7 +86,7 @@ final class Gatherer {
     }
 
     private Failure begin(Line line) {
-        var failure = new Failure(line.start());
+        var failure = new Failure(line.start(), line.index());
         failures.add(failure);
         bySource.put(line.source(), failure);
         latest = failure;
@@ -97,8 +108,9 @@ final class Gatherer {
         }
         boolean aborted = headline.format() == MessageFormat.SIGNAL && headline.message().equals("Aborted");
         return switch (headline.format()) {
-            case SIGNAL -> open.format != MessageFormat.FAILED_TEST
-                    && (aborted || open.weight == Weight.FATAL || open.message.equals(headline.message()));
+            case SIGNAL -> open.format == MessageFormat.SIGNAL
+                    ? open.depth == 0 && open.message.equals(headline.message())
+                    : open.weight == Weight.FATAL || (aborted && open.weight != Weight.TEST);
             case RUST_PANIC -> open.format == MessageFormat.COMPILER_BUG && open.depth == 0;
             default -> false;
         };
@@ -110,8 +122,9 @@ final class Gatherer {
             before.superseded = true;
             next.start = before.start;
             next.weight = before.weight;
+            next.failsTest = before.failsTest;
         } else if (before.format == MessageFormat.FAILED_TEST && next.weight == Weight.RAISED) {
-            next.weight = Weight.FATAL;
+            next.failsTest = true;
         } else if (before.format == MessageFormat.MPI_ERROR && next.format == MessageFormat.MPI_ERROR_CLASS) {
             before.superseded = true;
             next.start = before.start;

@@ -39,6 +39,7 @@ record Line(String text, String source, Level level, int index, int start, int e
                     "<std(?:err|out)>:",
                     "(?:\\S+ )?[\\w./-]+\\[\\d+(?::\\w+)?]:? |(?:\\S+ )?kernel:",
                     "\\[(?! *\\d+])[A-Za-z][^\\[\\]]{0,70}]:?(?=[\\s\\[])",
+                    "[\\w.]++:(?=\\s*+$|\\s++at [\\w$]++\\.| Caused by: )(?<!Error:|Exception:|error:|ERROR:|failed:)",
                     "\\(GTL DEBUG: \\d+\\)|E {3}|- ")
             + ")");
     private static final int MOST_PREFIXES = 8;

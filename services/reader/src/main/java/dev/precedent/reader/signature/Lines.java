@@ -9,9 +9,11 @@ final class Lines {
     /** Only this much of a line is read, which bounds what any pattern can cost. */
     private static final int LONGEST = 600;
 
+    private static final int LONGEST_PREFIX = 120;
     private static final int LOOK_AHEAD = 12;
+    private static final int[] TERMINAL_WIDTHS = {80, 100, 120, 132};
     private static final Pattern RUN_ON_FRAME =
-            Pattern.compile("at [\\w$]++[./][\\w$./<>]{1,200}+\\([\\w$ .]{1,80}+[:)]|Caused by: ");
+            Pattern.compile("at [\\w$]++[./][\\w$./<>&;]{1,200}+\\([\\w$ .]{1,80}+[:)]|Caused by: ");
 
     private final String text;
     private int[] bounds = new int[32];
@@ -29,6 +31,46 @@ final class Lines {
             }
         }
         add(start, text.length());
+        for (int width : TERMINAL_WIDTHS) {
+            if (wrappedAt(width)) {
+                unwrap(width);
+                break;
+            }
+        }
+    }
+
+    /** Whether a terminal cut the text: lines pile up at its width, and few are longer. */
+    private boolean wrappedAt(int width) {
+        int cut = 0;
+        int longer = 0;
+        for (int i = 0; i < count; i++) {
+            cut += isCut(i, width) ? 1 : 0;
+            longer += end(i) - start(i) > width ? 1 : 0;
+        }
+        return cut >= 2 && cut > 2 * longer;
+    }
+
+    /** A ruler is not cut, nor is a line that the next one resembles, as the lines of ranks do. */
+    private boolean isCut(int i, int width) {
+        return end(i) - start(i) == width
+                && i + 1 < count
+                && end(i + 1) > start(i + 1)
+                && !text.regionMatches(start(i), text, start(i + 1), 2)
+                && !text.regionMatches(end(i) - 4, text, end(i) - 5, 4);
+    }
+
+    private void unwrap(int width) {
+        var joined = new int[bounds.length];
+        int size = 0;
+        for (int i = 0; i < count; i++, size++) {
+            joined[2 * size] = start(i);
+            while (isCut(i, width)) {
+                i++;
+            }
+            joined[2 * size + 1] = end(i);
+        }
+        bounds = joined;
+        count = size;
     }
 
     /** The length of the line break at this offset, or 0. A trace that lost its newlines breaks before each frame. */
@@ -50,7 +92,10 @@ final class Lines {
 
     /** Whether more than a rank's or logger's prefix comes before. */
     private boolean followsText(int at, int lineStart) {
-        String before = text.substring(Math.max(lineStart, at - LONGEST), at).strip();
+        if (at - lineStart > LONGEST_PREFIX || text.charAt(at - 1) == ')') {
+            return true;
+        }
+        String before = text.substring(lineStart, at).strip();
         return !before.isEmpty() && !Line.clean(before + " ", 0, 0, 0).text().isEmpty();
     }
 
@@ -76,7 +121,9 @@ final class Lines {
     }
 
     String raw(int index) {
-        return text.substring(start(index), Math.min(end(index), start(index) + LONGEST));
+        return text.substring(start(index), Math.min(end(index), start(index) + LONGEST))
+                .replace("\r", "")
+                .replace("\n", "");
     }
 
     Line clean(int index) {

@@ -15,6 +15,8 @@ final class LogScanner {
     private static final Cues<Pattern> THREADS =
             new Cues<>(List.of(THREAD), pattern -> List.of("goroutine ", "thread ", "prio=", "tid=", "traceback (", "suppressed: "));
 
+    private static final Pattern FRAME_DETAIL = Pattern.compile("\\w++ = |m(?:aj|in)or: ");
+
     private final Lines lines;
     private final Gatherer gatherer = new Gatherer();
     private final Map<Sentences, Failure> told = new EnumMap<>(Sentences.class);
@@ -67,6 +69,9 @@ final class LogScanner {
                 gatherer.add(frame.get(), line);
                 return true;
             }
+        }
+        if (FRAME_DETAIL.matcher(line.text()).lookingAt() && gatherer.withinStack(line)) {
+            return true;
         }
         for (var format : messageFormats) {
             var headline = format.read(line, lines);

@@ -10,6 +10,7 @@ import static dev.precedent.reader.signature.Weight.AFTERMATH;
 import static dev.precedent.reader.signature.Weight.FATAL;
 import static dev.precedent.reader.signature.Weight.LOGGED;
 import static dev.precedent.reader.signature.Weight.RAISED;
+import static dev.precedent.reader.signature.Weight.SIGNALLED;
 import static dev.precedent.reader.signature.Weight.TEST;
 
 import dev.precedent.domain.fact.Signature.Kind;
@@ -43,9 +44,9 @@ enum MessageFormat {
     CPP_TERMINATE(EXCEPTION, FATAL, "terminate called|terminating ", "(?:terminate called after throwing an instance of '|terminating (?:with|due to) uncaught exception of type )(?<m>[^']++)"),
     WATCHDOG(HANG, RAISED, "watchdog caught|soft lockup|blocked for more|level deadlock|deadlock detected",
             "(?<m>Watchdog caught collective operation timeout(?:: WorkNCCL\\(SeqNum=\\d++, OpType=\\w++)?|soft lockup(?= - )|blocked for more than \\d++ seconds|Found one Java-level deadlock|(?<=: {1,2})[Dd]eadlock detected)"),
-    FAILED_TEST(ERROR, TEST, "fail|<<< |timeout|***exception",
+    FAILED_TEST(ERROR, TEST, "fail|<<< |timeout|***exception| \u203a ",
             "^(?:\\[  FAILED  ] (?=\\S+\\.)|--- FAIL: |FAILED (?=\\S+::)|FAIL: (?=\\S++(?: \\(\\S+\\))?$)|test (?=\\S++ \\.\\.\\. FAILED)|\\d++/\\d++ Test ++#\\d++: (?=.*\\*\\*\\*)"
-                    + "|(?=\\S++ .*<<< (?:FAILURE|ERROR)!$)(?!Tests run)|(?=\\S++ > .* FAILED$))(?<m>[^\\s,]++(?: > .*(?= FAILED))?)") {
+                    + "|(?=\\S++ .*<<< (?:FAILURE|ERROR)!$)(?!Tests run)|(?=\\S++ > .* FAILED$)|\\u25cf (?=.* \\u203a ))(?<m>(?<=\\u25cf ).+|[^\\s,]++(?: > .*(?= FAILED))?)") {
         @Override
         String prefix() {
             return "Test failed: ";
@@ -66,7 +67,7 @@ enum MessageFormat {
     FORTRAN_ERROR(ERROR, FATAL, "forrtl: |fortran runtime", "(?<m>forrtl: (?:severe|error).+|Fortran runtime error: .+)"),
     KERNEL_BUG(CRASH, FATAL, "bug: |nvrm: xid", "^(?:BUG: (?=unable|kernel|KASAN)|NVRM: (?=Xid))(?<m>.+)"),
     /** Its message is the signal's usual name, however it was printed. */
-    SIGNAL(CRASH, RAISED, "sigsegv|sigabrt|sigbus|sigill|sigfpe|signal|segmentation|segfault at|bus error|core dumped|illegal instruction|floating point exc|exc_bad|access_violation|fatal python",
+    SIGNAL(CRASH, SIGNALLED, "sigsegv|sigabrt|sigbus|sigill|sigfpe|signal|segmentation|segfault at|bus error|core dumped|illegal instruction|floating point exc|exc_bad|access_violation|fatal python",
             "(?<m>(?i:(?:caught|received|fatal|with|on|by|got) (?:a fatal )?signal:?(?: \\(proc \\d++\\):)?|^signal:|Caught error:|Fatal Python error:|Exception Type:|stop reason =) .+"
                     + "|^(?:# ++|\\[signal )?(?:SIG[A-Z]++|EXCEPTION_ACCESS_VIOLATION)(?::| \\(0x).*|segfault at \\p{XDigit}++ ip|\\(signal: \\d++, SIG.*"
                     + "|(?:^|(?<=\\d |: ))(?:Segmentation [Ff]ault|Bus error|Illegal instruction|Floating point exception|Aborted(?= ++\\(core))(?=\\.?$|: \\d| ++\\(| {2}))") {
@@ -77,7 +78,7 @@ enum MessageFormat {
     },
     AFTER_THE_FACT(ERROR, AFTERMATH, "***|exit|abort|error|fail",
             "^(?<m>g?make(?:\\[\\d++])?: \\*\\*\\* .+|(?:collect2|clang|srun|ninja): (?:error: (?:ld returned|linker command|\\S++ tasks? \\d)|build stopped).*|Abort\\(\\d++\\) on node .+|MPI_ABORT was invoked.*"
-                    + "|(?:[Ee]rror: |ERROR: )?(?:Process completed with exit code|Job failed|aborting due to|[Cc]ould not compile|test failed|Failed to execute goal|process didn't exit).*)"),
+                    + "|(?:[Ee]rror: |ERROR: )?(?:BUILD FAIL|Process completed with exit code|Job failed|aborting due to|[Cc]ould not compile|test failed|Failed to execute goal.*(?:test failures|Compilation failure)|Tests run: .*(?:Failures|Errors): [1-9]|process didn't exit).*)"),
     LINKER(ERROR, RAISED, "undefined |multiple definition|error while loading|' not found",
             "(?<m>(?:undefined reference to|multiple definition of) [`'\\u2018].+|undefined symbol: .+|error while loading shared libraries: .+|version [`'][\\w.]++' not found)"),
     COMPILER(ERROR, RAISED, "error|.go:|.java:[",
@@ -132,6 +133,11 @@ enum MessageFormat {
         return refine(whole.message())
                 .filter(message -> !message.isBlank())
                 .map(message -> new Headline(this, prefix() + message, site, line, whole.last()));
+    }
+
+    /** Whether the message is a name, which identifies the failure however short it is. */
+    boolean namesItsSubject() {
+        return this == FAILED_TEST || this == LINKER;
     }
 
     boolean fits(Line line) {

@@ -16,13 +16,13 @@ enum Sentences {
     HANG_TRIGGER(Kind.HANG, Words.HANG, "hang", "hung", "deadlock", "stuck", "freez", "stall", "never ") {
         @Override
         String sequel() {
-            return "(?: (?:forever|indefinitely))?(?:(?<trigger> (?:when|whenever|while|with|if|after|during|on|at|in|for) (?:[^.,;:!?()]|\\.(?=\\w)){3,100}+)|(?=[\\].]|$))";
+            return "(?: (?:forever|indefinitely))?(?:(?<trigger> (?:when|whenever|while|with|if|after|during|on|at|in|for) (?:[^.,;:!?()]|\\.(?=\\w)){3,100}+)|(?=[\\].,]|$))";
         }
     };
 
     private static final class Words {
         static final String HANG =
-                "(?i:(?<what>hang(?:s|ing|ed)?|hung|deadlock(?:s|ed)?|stuck|freezes?|stalls|never (?:returns|finishes|completes)))\\b";
+                "(?i:(?<what>hang(?:s|ing|ed)?|hung|deadlock(?:s|ed)?|stuck(?:ed)?|freezes?|stalls|never (?:returns|finishes|completes)))\\b";
         static final String SITE = "(?: (?:occurs|occurred|happens|is|was|thrown|raised|somewhere|forever))*+ (?:in|inside|within|at|from)(?: the)?(?: function| method| call to)? [`'\"{]{0,2}"
                 + "(?<f>[A-Za-z_](?:[\\w$]|(?:::|[.#])(?=[A-Za-z_~])){2,120}+)(?<call> ?\\(\\))?";
         static final Pattern DENIED = Pattern.compile(

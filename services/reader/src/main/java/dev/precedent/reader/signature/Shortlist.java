@@ -5,21 +5,28 @@ import dev.precedent.domain.fact.Signature.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Picks the few failures of a text that matter, the likeliest cause first. */
 final class Shortlist {
     private static final int MOST = 5;
 
-    /** How many different failures of one weight are looked at. Later ones are nearly always knock-on effects. */
-    private static final int CONSIDERED = 24;
+    /** Of the different failures of one weight, this many from each end of a log are looked at. */
+    private static final int CONSIDERED = 12;
 
-    record Entry(Signature signature, Weight weight, boolean unannounced, int start, int end) {}
+    /** An error within this many lines before a bare signal is taken for its cause. */
+    private static final int LEAD_UP = 15;
 
-    private static final Comparator<Entry> BEST_FIRST = Comparator.comparing(
-                    (Entry entry) -> entry.weight.compareTo(Weight.LOGGED) >= 0)
-            .thenComparing(Shortlist::standing)
+    record Entry(Signature signature, Failure failure) {
+        /** An exception outranks the test that it failed only if it tells more than the test's name does. */
+        Weight weight() {
+            return failure.failsTest && signature.distinctive() ? Weight.FATAL : failure.weight;
+        }
+    }
+
+    private static final Comparator<Entry> BEST_FIRST = Comparator.comparing(Entry::weight)
             .thenComparing(entry -> entry.signature.distinctive())
             .thenComparing(entry -> !entry.signature.frames().isEmpty())
             .reversed();
@@ -31,80 +38,98 @@ final class Shortlist {
         if (failures.isEmpty()) {
             return List.of();
         }
+        weigh(failures);
+        var ranked = considered(failures).stream()
+                .map(failure -> new Entry(Fingerprints.sign(failure), failure))
+                .sorted(BEST_FIRST)
+                .toList();
         var chosen = new ArrayList<Entry>();
-        for (var entry : sign(failures).stream().sorted(BEST_FIRST).toList()) {
-            if (chosen.size() < MOST && chosen.stream().noneMatch(better -> covers(better, entry))) {
+        for (var entry : ranked) {
+            if (chosen.size() < MOST && chosen.stream().noneMatch(better -> covers(better.signature, entry))) {
                 chosen.add(entry);
             }
         }
         return chosen;
     }
 
-    /** A bare signal says less than the error that was logged before it. */
-    private static Weight standing(Entry entry) {
-        boolean bare = entry.signature.kind() == Kind.CRASH && !entry.signature.distinctive();
-        return bare && entry.weight == Weight.RAISED ? Weight.LOGGED : entry.weight;
-    }
-
-    private static List<Entry> sign(List<Failure> failures) {
+    private static void weigh(List<Failure> failures) {
         boolean hangs = failures.stream().anyMatch(failure -> failure.kind == Kind.HANG)
                 && failures.stream().noneMatch(failure -> failure.format == MessageFormat.SIGNAL);
-        var considered = new EnumMap<Weight, HashSet<String>>(Weight.class);
-        var entries = new ArrayList<Entry>();
+        Failure before = null;
         for (var failure : failures) {
-            weigh(failure, hangs);
-            var seen = considered.computeIfAbsent(failure.weight, weight -> new HashSet<>());
-            boolean empty = failure.unannounced() && failure.frames.size() < 2 && (failure.depth < 2 || failure.frames.isEmpty());
-            if (!empty && seen.size() < CONSIDERED && seen.add(outline(failure))) {
-                entries.add(new Entry(
-                        Fingerprints.sign(failure), failure.weight, failure.unannounced(), failure.start, failure.end));
+            if (failure.unannounced() && hangs) {
+                failure.kind = Kind.HANG;
+            } else if (failure.unannounced() && !failure.frames.isEmpty() && Commonplaces.isWaiting(failure.frames.getFirst())) {
+                failure.weight = Weight.AFTERMATH;
+            } else if (failure.format == MessageFormat.SIGNAL && !failure.frames.isEmpty()) {
+                failure.raiseTo(Weight.FATAL);
+            } else if (failure.format == MessageFormat.SIGNAL && before != null && leadsUpTo(before, failure)) {
+                before.raiseTo(Weight.FATAL);
+            }
+            before = failure;
+        }
+    }
+
+    private static boolean leadsUpTo(Failure before, Failure signal) {
+        return before.format != MessageFormat.SIGNAL
+                && (before.weight.compareTo(Weight.RAISED) >= 0 || before.unannounced())
+                && signal.firstLine - before.lastLine <= LEAD_UP;
+    }
+
+    private static List<Failure> considered(List<Failure> failures) {
+        var byWeight = new EnumMap<Weight, Map<String, Failure>>(Weight.class);
+        for (var failure : failures) {
+            if (!failure.unannounced() || (!failure.frames.isEmpty() && failure.depth > 1)) {
+                byWeight.computeIfAbsent(failure.failsTest ? Weight.FATAL : failure.weight, weight -> new LinkedHashMap<>())
+                        .putIfAbsent(outline(failure), failure);
             }
         }
-        return entries;
-    }
-
-    private static void weigh(Failure failure, boolean hangs) {
-        if (failure.unannounced() && hangs) {
-            failure.kind = Kind.HANG;
-        } else if (failure.unannounced() && !failure.frames.isEmpty() && Commonplaces.isWaiting(failure.frames.getFirst())) {
-            failure.weight = Weight.AFTERMATH;
-        } else if (failure.format == MessageFormat.SIGNAL && !failure.frames.isEmpty()) {
-            failure.raiseTo(Weight.FATAL);
+        var considered = new ArrayList<Failure>();
+        for (var different : byWeight.values()) {
+            var all = new ArrayList<>(different.values());
+            if (all.size() > 2 * CONSIDERED) {
+                all.subList(CONSIDERED, all.size() - CONSIDERED).clear();
+            }
+            considered.addAll(all);
         }
+        return considered;
     }
 
-    /** Equal for the copies that many ranks print, at less cost than a fingerprint. */
+    /** Equal for the copies that many ranks print, at less cost than a fingerprint. Short numbers may be codes. */
     private static String outline(Failure failure) {
-        var outline = new StringBuilder().append(failure.frames.stream().toList().hashCode());
-        boolean literal = failure.format == MessageFormat.FAILED_TEST;
+        var outline = new StringBuilder().append(List.copyOf(failure.frames).hashCode()).append(' ');
         int digits = 0;
         for (int i = 0; i < failure.message.length(); i++) {
             char c = failure.message.charAt(i);
             digits = Character.isDigit(c) ? digits + 1 : 0;
-            if (digits == 3 && !literal) {
-                outline.setLength(outline.length() - 2);
-            } else if (digits < 3 || literal) {
+            if (digits < 4) {
                 outline.append(c);
+            } else if (digits == 4) {
+                outline.setLength(outline.length() - 3);
             }
         }
         return outline.toString();
     }
 
-    /** Whether the better entry leaves the other nothing to add. */
-    private static boolean covers(Entry better, Entry other) {
-        var known = better.signature;
-        var next = other.signature;
-        if (known.fingerprint().equals(next.fingerprint()) || other.weight == Weight.AFTERMATH) {
+    /** Whether a better signature leaves the entry nothing to add. */
+    private static boolean covers(Signature known, Entry entry) {
+        var next = entry.signature;
+        if (known.fingerprint().equals(next.fingerprint()) || entry.weight() == Weight.AFTERMATH) {
             return true;
         }
-        if (other.unannounced) {
+        if (entry.failure.unannounced()) {
             return !known.frames().isEmpty() && (known.distinctive() || !next.distinctive());
         }
         if (next.frames().isEmpty()) {
-            return known.message().contains(next.message()) || (next.kind() == Kind.HANG && known.kind() == Kind.HANG && !known.frames().isEmpty());
+            boolean placed = next.kind() == known.kind() && !known.frames().isEmpty();
+            return known.message().contains(next.message()) || (placed && entry.weight() == Weight.MENTIONED);
         }
-        var own = next.frames().stream().filter(frame -> !Commonplaces.isGeneric(frame)).findFirst();
-        boolean echo = next.kind() == Kind.CRASH || other.weight == Weight.MENTIONED;
-        return echo && own.map(frame -> known.frames().stream().anyMatch(full -> full.endsWith(frame))).orElse(known.distinctive());
+        boolean echo = next.kind() == Kind.CRASH || entry.weight() == Weight.MENTIONED;
+        return echo
+                && next.frames().stream()
+                        .filter(frame -> !Commonplaces.isGeneric(frame))
+                        .findFirst()
+                        .map(frame -> known.frames().stream().anyMatch(full -> full.endsWith(frame)))
+                        .orElse(known.distinctive());
     }
 }

@@ -9,16 +9,20 @@ import java.util.List;
 public final class SignatureReader {
 
     public List<Finding> read(Post post) {
-        return read(post.body(), post.number(), false);
+        return Shortlist.of(post.body()).stream()
+                .map(entry -> finding(entry, post.number(), false))
+                .toList();
     }
 
     public List<Finding> readTitle(String title) {
-        return read(title, 0, true);
+        // In a title, "Unable to ..." is the reporter's wording and not a program's.
+        return Shortlist.of(title).stream()
+                .filter(entry -> entry.failure().format != MessageFormat.FAILED_CALL)
+                .map(entry -> finding(entry, 0, true))
+                .toList();
     }
 
-    private static List<Finding> read(String text, int post, boolean inTitle) {
-        return Shortlist.of(text).stream()
-                .map(entry -> new Finding(entry.signature(), new Span(post, entry.start(), entry.end(), inTitle)))
-                .toList();
+    private static Finding finding(Shortlist.Entry entry, int post, boolean inTitle) {
+        return new Finding(entry.signature(), new Span(post, entry.failure().start, entry.failure().end, inTitle));
     }
 }

@@ -26,10 +26,11 @@ record Wording(String text, List<String> codes) {
             "(?<path>(?<![\\w/.:>-])(?:[A-Z]:\\\\|file:/|~?/|\\.{1,2}/|[\\w.-]++/(?=[\\w./-]*\\.[a-z]{1,4}\\b))[\\w.+@=~/\\\\-]++)(?::\\d++){0,2}",
             "(?<place>(?<=\\.[a-z]{1,4})(?::\\d++){1,2})",
             "(?<ip>\\b\\d{1,3}(?:\\.\\d{1,3}){3}(?::\\d++|<\\d++>)?)",
-            "(?<host>(?<=\\b(?:[Oo]n host|[Oo]n node|to host|from host|host=|hostname=|[Hh]ost:|[Nn]ode:|node=) ?)[\\w.-]++|\\b[a-z][\\w-]*+(?:\\.[\\w-]++)*+:\\d{4,5}+\\b)",
+            "(?<host>(?<=\\b(?:[Oo]n host|[Oo]n node|to host|from host|host=|hostname=|[Hh]ost:|node=) ?)[\\w.-]++"
+                    + "|(?<![\\w.-])[a-z][a-z\\d.-]*+(?<!\\.(?:c|cc|cpp|h|py|rs|go|js|java)):\\d{4,5}+\\b)",
             "(?<address>\\b0x\\p{XDigit}{3,}+\\b|(?<=@)\\p{XDigit}{5,}+\\b)",
-            "(?<id>\\b\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\b|\\b(?=[a-f]*+\\d)(?=\\d*+[a-f])[0-9a-f]{7,}+\\b)",
-            "(?<number>(?<![\\w-])\\d++(?:[.:-]\\d++)*+|(?<=[\\w-])\\d{4,}+)"));
+            "(?<id>\\b\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\b|\\b(?=[a-f]*+\\d)(?=\\d*+[a-f])[0-9a-f]{7,}+\\b(?:-[a-z\\d]{5}\\b)?)",
+            "(?<number>(?<![\\w-]|\\w\\.)\\d++(?:[.:-]\\d++)*+|(?<=[\\w-])\\d{4,}+)"));
     private static final Pattern SCRATCH = Pattern.compile("(?i)/(?:tmp|temp|shm|scratch|proc)/");
     private static final Pattern FILE = Pattern.compile("[\\w+.-]+\\.[a-z]{1,5}(?:\\.\\d++)*+");
     private static final Pattern SPACE = Pattern.compile("\\s++");
@@ -37,13 +38,17 @@ record Wording(String text, List<String> codes) {
     /** With {@code literal}, small numbers are part of the source text, as in an assertion or a test's name. */
     static Wording of(String message, boolean literal) {
         var codes = new ArrayList<String>();
-        String text = VARIABLE.matcher(message)
+        String text = VARIABLE.matcher(message.replace("PMPI_", "MPI_"))
                 .replaceAll(found -> Matcher.quoteReplacement(replace(found, literal, codes)));
-        text = SPACE.matcher(text).replaceAll(" ").strip();
-        if (text.codePointCount(0, text.length()) > LONGEST) {
-            text = text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "\u2026";
-        }
-        return new Wording(text, codes.stream().distinct().toList());
+        return new Wording(
+                shortened(SPACE.matcher(text).replaceAll(" ").strip(), LONGEST),
+                codes.stream().distinct().toList());
+    }
+
+    static String shortened(String text, int longest) {
+        return text.codePointCount(0, text.length()) <= longest
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "\u2026";
     }
 
     private static String replace(MatchResult found, boolean literal, List<String> codes) {
