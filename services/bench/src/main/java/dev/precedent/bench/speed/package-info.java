@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.bench.speed;
+
+import org.jspecify.annotations.NullMarked;
