@@ -34,14 +34,21 @@ record Corpus(List<Report> reports) {
     static Corpus read(Path folder) throws IOException {
         var reports = new ArrayList<Report>();
         try (var files = Files.list(folder)) {
-            for (var file : files.filter(path -> path.toString().endsWith(".jsonl.gz")).sorted().toList()) {
-                try (var threads = Api.JSON.readerFor(JsonNode.class).<JsonNode>readValues(new GZIPInputStream(Files.newInputStream(file)))) {
-                    threads.forEachRemaining(thread -> reports.add(new Report(thread.path("title").asText().strip(), thread.path("body").asText())));
+            for (var file : files.filter(path -> path.toString().endsWith(".jsonl.gz"))
+                    .sorted()
+                    .toList()) {
+                try (var threads = Api.JSON
+                        .readerFor(JsonNode.class)
+                        .<JsonNode>readValues(new GZIPInputStream(Files.newInputStream(file)))) {
+                    threads.forEachRemaining(thread -> reports.add(new Report(
+                            thread.path("title").asText().strip(),
+                            thread.path("body").asText())));
                 }
             }
         }
         // Gitea answers 500 to NUL.
-        reports.removeIf(r -> r.title.isEmpty() || r.title.length() > LONGEST_TITLE || (r.title + r.body).indexOf(0) >= 0);
+        reports.removeIf(
+                r -> r.title.isEmpty() || r.title.length() > LONGEST_TITLE || (r.title + r.body).indexOf(0) >= 0);
         if (reports.isEmpty()) {
             throw new IOException(folder + " holds no *.jsonl.gz files in the thread format");
         }
@@ -68,7 +75,11 @@ record Corpus(List<Report> reports) {
         var counts = new TreeMap<String, Integer>();
         IntStream.range(0, issues)
                 .mapToObj(this::get)
-                .forEach(report -> WORD.matcher(report.title + " " + report.body).results().map(MatchResult::group).distinct().forEach(word -> counts.merge(word, 1, Integer::sum)));
+                .forEach(report -> WORD.matcher(report.title + " " + report.body)
+                        .results()
+                        .map(MatchResult::group)
+                        .distinct()
+                        .forEach(word -> counts.merge(word, 1, Integer::sum)));
         counts.values().removeIf(count -> count < 30 || count > issues / 20);
         var words = new ArrayList<>(counts.keySet());
         Collections.shuffle(words, new Random(1));

@@ -32,23 +32,40 @@ final class GiteaTracker implements Tracker {
 
     GiteaTracker(String program) throws IOException, InterruptedException {
         this.program = program;
-        System.setProperty("precedent.postgres.programs", Checkout.postgresPrograms().toString());
+        System.setProperty(
+                "precedent.postgres.programs", Checkout.postgresPrograms().toString());
         postgres = EmbeddedPostgres.start(folder);
         database = postgres.address();
         var anonymous = new Api("http://127.0.0.1:" + port, Map.of());
         var password = UUID.randomUUID().toString();
         try (var template = Objects.requireNonNull(getClass().getResourceAsStream("/speed/gitea.ini"))) {
-            Files.writeString(folder.resolve("app.ini"), new String(template.readAllBytes(), StandardCharsets.UTF_8)
-                    .replace("{port}", "" + port)
-                    .replace("{database}", URI.create(database.jdbcUrl().substring("jdbc:".length())).getAuthority())
-                    .replace("{password}", String.valueOf(database.password())));
+            Files.writeString(
+                    folder.resolve("app.ini"),
+                    new String(template.readAllBytes(), StandardCharsets.UTF_8)
+                            .replace("{port}", "" + port)
+                            .replace(
+                                    "{database}",
+                                    URI.create(database.jdbcUrl().substring("jdbc:".length()))
+                                            .getAuthority())
+                            .replace("{password}", String.valueOf(database.password())));
         }
         Programs.run(gitea("migrate"));
-        Programs.run(gitea("admin", "user", "create", "--username", USER, "--password", password, "--email", "bench@example.com", "--must-change-password=false"));
+        Programs.run(gitea(
+                "admin",
+                "user",
+                "create",
+                "--username",
+                USER,
+                "--password",
+                password,
+                "--email",
+                "bench@example.com",
+                "--must-change-password=false"));
         process = start(anonymous);
         api = anonymous.as(GiteaSignIn.bearerToken(anonymous, USER, password));
         for (int i = 0; i < Corpus.PROJECTS; i++) {
-            api.post("/user/repos", Map.of("name", Corpus.project(i), "private", true)).ok();
+            api.post("/user/repos", Map.of("name", Corpus.project(i), "private", true))
+                    .ok();
         }
     }
 
@@ -83,7 +100,8 @@ final class GiteaTracker implements Tracker {
 
     @Override
     public long stored(boolean comments) {
-        return Tracker.count(database, comments ? "select count(*) from comment where type = 0" : "select count(*) from issue");
+        return Tracker.count(
+                database, comments ? "select count(*) from comment where type = 0" : "select count(*) from issue");
     }
 
     @Override
@@ -120,7 +138,10 @@ final class GiteaTracker implements Tracker {
 
     private Process start(Api anonymous) {
         try {
-            var started = gitea("web").redirectErrorStream(true).redirectOutput(folder.resolve("web.log").toFile()).start();
+            var started = gitea("web")
+                    .redirectErrorStream(true)
+                    .redirectOutput(folder.resolve("web.log").toFile())
+                    .start();
             Patience.until("Gitea is ready", () -> answers(anonymous));
             return started;
         } catch (IOException e) {
@@ -140,10 +161,16 @@ final class GiteaTracker implements Tracker {
         // Gitea refuses root.
         boolean root = new UnixSystem().getUid() == 0;
         var command = new ArrayList<>(root ? List.of("unshare", "-U") : List.<String>of());
-        command.addAll(List.of(program, "--work-path", folder.toString(), "--config", folder.resolve("app.ini").toString()));
+        command.addAll(List.of(
+                program,
+                "--work-path",
+                folder.toString(),
+                "--config",
+                folder.resolve("app.ini").toString()));
         command.addAll(List.of(words));
         var builder = new ProcessBuilder(command);
-        builder.environment().putAll(Map.of("HOME", folder.toString(), "USER", root ? "nobody" : System.getProperty("user.name")));
+        builder.environment()
+                .putAll(Map.of("HOME", folder.toString(), "USER", root ? "nobody" : System.getProperty("user.name")));
         return builder;
     }
 }

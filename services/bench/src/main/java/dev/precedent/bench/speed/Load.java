@@ -40,15 +40,40 @@ record Load(Api api, List<Request> requests, int status, String marker, int time
         var folder = Checkout.scratchFolder();
         try (var script = Objects.requireNonNull(Load.class.getResourceAsStream("/speed/load.lua"))) {
             Files.copy(script, folder.resolve("load.lua"));
-            Files.write(folder.resolve("requests"), requests.stream()
-                    .map(r -> r.method + "\t/api/v1" + r.path + "\t" + (r.body == null ? "" : Api.JSON.valueToTree(r.body).toString()))
-                    .toList());
-            var command = new ArrayList<>(List.of("wrk", "-t1", "-c" + connections, "-d" + time.toSeconds(), "--timeout", "60s", "-s", folder.resolve("load.lua").toString()));
-            api.with("Content-Type", "application/json").headers().forEach((name, value) -> command.addAll(List.of("-H", name + ": " + value)));
-            command.addAll(List.of(api.url(), "--", folder.resolve("requests").toString(), "" + status, marker, "" + times, mode));
+            Files.write(
+                    folder.resolve("requests"),
+                    requests.stream()
+                            .map(r -> r.method + "\t/api/v1" + r.path + "\t"
+                                    + (r.body == null
+                                            ? ""
+                                            : Api.JSON.valueToTree(r.body).toString()))
+                            .toList());
+            var command = new ArrayList<>(List.of(
+                    "wrk",
+                    "-t1",
+                    "-c" + connections,
+                    "-d" + time.toSeconds(),
+                    "--timeout",
+                    "60s",
+                    "-s",
+                    folder.resolve("load.lua").toString()));
+            api.with("Content-Type", "application/json")
+                    .headers()
+                    .forEach((name, value) -> command.addAll(List.of("-H", name + ": " + value)));
+            command.addAll(List.of(
+                    api.url(), "--", folder.resolve("requests").toString(), "" + status, marker, "" + times, mode));
             var output = Programs.run(new ProcessBuilder(command));
-            var figures = Stream.of(output.substring(output.indexOf("RESULT ")).strip().split(" ", -1)).skip(1).map(Long::valueOf).toList();
-            return new Result(figures.get(0), figures.get(1), figures.get(0) * 1e6 / figures.get(2), figures.get(3) / 1e3, figures.get(4) / 1e3);
+            var figures = Stream.of(
+                            output.substring(output.indexOf("RESULT ")).strip().split(" ", -1))
+                    .skip(1)
+                    .map(Long::valueOf)
+                    .toList();
+            return new Result(
+                    figures.get(0),
+                    figures.get(1),
+                    figures.get(0) * 1e6 / figures.get(2),
+                    figures.get(3) / 1e3,
+                    figures.get(4) / 1e3);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

@@ -10,7 +10,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code bench peers}. */
-@Command(name = "peers", description = "Precedent, then Gitea, on the same issues, beside pgbench. Needs wrk, gitea and pgbench.")
+@Command(
+        name = "peers",
+        description = "Precedent, then Gitea, on the same issues, beside pgbench. Needs wrk, gitea and pgbench.")
 public final class PeersCommand implements Callable<Integer> {
     @Parameters(paramLabel = "TRACKERS", description = "A folder of *.jsonl.gz in the thread format.")
     Path trackers = Path.of("");
@@ -24,7 +26,18 @@ public final class PeersCommand implements Callable<Integer> {
     @Option(names = "--gitea", description = "The program. Default: ${DEFAULT-VALUE}.")
     String gitea = "gitea";
 
-    private record Figures(double sustained, double restSeconds, double get, double search, double searchP99, double matchP99, double comment, double create, double megabytes, double start, long wrong) {}
+    private record Figures(
+            double sustained,
+            double restSeconds,
+            double get,
+            double search,
+            double searchP99,
+            double matchP99,
+            double comment,
+            double create,
+            double megabytes,
+            double start,
+            long wrong) {}
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -57,24 +70,80 @@ public final class PeersCommand implements Callable<Integer> {
         double comment = workload.comment().rate();
         double create = workload.create().rate();
         double megabytes = Programs.peakResidentMegabytes(tracker.pid());
-        double start = Stream.generate(tracker::restart).limit(3).sorted().toList().get(1);
-        var figures = new Figures(sustained, rest, get, search, searchP99, matchP99, comment, create, megabytes, start, workload.wrong());
+        double start =
+                Stream.generate(tracker::restart).limit(3).sorted().toList().get(1);
+        var figures = new Figures(
+                sustained, rest, get, search, searchP99, matchP99, comment, create, megabytes, start, workload.wrong());
         System.err.println(tracker.getClass().getSimpleName() + ": " + figures);
         return figures;
     }
 
     private void print(Figures ours, double imported, Figures theirs, Pgbench limit) {
         var table = new Table("Measure", "Precedent", "Gitea", "Ratio", "Target", "pgbench");
-        table.row("Create an issue, per second", ours.create, theirs.create, Table.times(ours.create / theirs.create), "20x", limit.inserts());
-        table.row("Add a comment, per second", ours.comment, theirs.comment, Table.times(ours.comment / theirs.comment), "20x", limit.inserts());
-        table.row("Get an issue, per second", ours.get, theirs.get, Table.times(ours.get / theirs.get), "20x", limit.selects());
-        table.row("Keyword search, 20 hits, per second", ours.search, theirs.search, Table.times(ours.search / theirs.search), "15x", "");
-        table.row("Created, read and searchable, per second", ours.sustained, theirs.sustained, Table.times(ours.sustained / theirs.sustained), "8x", "");
-        table.row("The same with vectors, per second", issues / (issues / ours.sustained + ours.restSeconds), "", "", "", "");
-        table.row("Imported and searchable, per second", imported, theirs.sustained, Table.times(imported / theirs.sustained), "10x", "");
+        table.row(
+                "Create an issue, per second",
+                ours.create,
+                theirs.create,
+                Table.times(ours.create / theirs.create),
+                "20x",
+                limit.inserts());
+        table.row(
+                "Add a comment, per second",
+                ours.comment,
+                theirs.comment,
+                Table.times(ours.comment / theirs.comment),
+                "20x",
+                limit.inserts());
+        table.row(
+                "Get an issue, per second",
+                ours.get,
+                theirs.get,
+                Table.times(ours.get / theirs.get),
+                "20x",
+                limit.selects());
+        table.row(
+                "Keyword search, 20 hits, per second",
+                ours.search,
+                theirs.search,
+                Table.times(ours.search / theirs.search),
+                "15x",
+                "");
+        table.row(
+                "Created, read and searchable, per second",
+                ours.sustained,
+                theirs.sustained,
+                Table.times(ours.sustained / theirs.sustained),
+                "8x",
+                "");
+        table.row(
+                "The same with vectors, per second",
+                issues / (issues / ours.sustained + ours.restSeconds),
+                "",
+                "",
+                "",
+                "");
+        table.row(
+                "Imported and searchable, per second",
+                imported,
+                theirs.sustained,
+                Table.times(imported / theirs.sustained),
+                "10x",
+                "");
         table.row("Search, 1 connection, p99 ms", ours.searchP99, theirs.searchP99, "", "", "");
-        table.row("Match against Gitea's search, 1 connection, p99 ms", ours.matchP99, theirs.searchP99, Table.times(ours.matchP99 / theirs.searchP99), "at most 2x", "");
-        table.row("Start to ready, s", ours.start, theirs.start, Table.times(ours.start / theirs.start), "at most 3x", "");
+        table.row(
+                "Match against Gitea's search, 1 connection, p99 ms",
+                ours.matchP99,
+                theirs.searchP99,
+                Table.times(ours.matchP99 / theirs.searchP99),
+                "at most 2x",
+                "");
+        table.row(
+                "Start to ready, s",
+                ours.start,
+                theirs.start,
+                Table.times(ours.start / theirs.start),
+                "at most 3x",
+                "");
         table.row("Peak resident memory, MB", ours.megabytes, theirs.megabytes, "", "512 MB heap", "");
         table.row("Wrong or lost answers", ours.wrong, theirs.wrong, "", "0", "");
     }

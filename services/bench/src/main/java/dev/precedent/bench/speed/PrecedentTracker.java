@@ -78,7 +78,9 @@ final class PrecedentTracker implements Tracker {
     void importIssues(Corpus corpus, int from, int to, int comments) {
         int step = 2_000 / (1 + comments);
         for (int start = from; start < to; start += step) {
-            var report = api.importThreads(IntStream.range(start, Math.min(to, start + step)).mapToObj(i -> thread(corpus, i, comments)).toList());
+            var report = api.importThreads(IntStream.range(start, Math.min(to, start + step))
+                    .mapToObj(i -> thread(corpus, i, comments))
+                    .toList());
             if (!report.path("rejected").isEmpty()) {
                 throw new IllegalStateException("The import rejected " + report.path("rejected"));
             }
@@ -104,6 +106,10 @@ final class PrecedentTracker implements Tracker {
                 "ref", "r" + index,
                 "title", report.title(),
                 "body", report.body(),
-                "comments", IntStream.rangeClosed(1, comments).mapToObj(i -> Map.of("body", corpus.get(index * 7 + i).asComment())).toList());
+                "comments",
+                        IntStream.rangeClosed(1, comments)
+                                .mapToObj(i ->
+                                        Map.of("body", corpus.get(index * 7 + i).asComment()))
+                                .toList());
     }
 }

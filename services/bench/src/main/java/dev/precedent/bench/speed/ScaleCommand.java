@@ -46,7 +46,9 @@ public final class ScaleCommand implements Callable<Integer> {
             double other = large.getOrDefault(name, Double.NaN);
             table.row(name, figure, other, figure == 0 ? "" : Table.times(other / figure));
         });
-        return Stream.of(small, large).allMatch(figures -> Objects.equals(figures.get("Wrong or lost answers"), 0.0)) ? 0 : 1;
+        return Stream.of(small, large).allMatch(figures -> Objects.equals(figures.get("Wrong or lost answers"), 0.0))
+                ? 0
+                : 1;
     }
 
     private Map<String, Double> run(Corpus corpus, int size) {
@@ -57,7 +59,9 @@ public final class ScaleCommand implements Callable<Integer> {
         };
         try (var tracker = new PrecedentTracker()) {
             var workload = new Workload(tracker, corpus, size, Duration.ofSeconds(seconds));
-            note.accept("Import until searchable, s", Programs.seconds(() -> tracker.importIssues(corpus, 0, size, COMMENTS_EACH)) + tracker.drain());
+            note.accept(
+                    "Import until searchable, s",
+                    Programs.seconds(() -> tracker.importIssues(corpus, 0, size, COMMENTS_EACH)) + tracker.drain());
             note.accept("Vectors after that, s", Programs.seconds(tracker::rest));
             note.accept("Events", (double) tracker.api().position());
             note.accept("Get, per second", workload.get().rate());
@@ -65,7 +69,10 @@ public final class ScaleCommand implements Callable<Integer> {
             note.accept("Search, 1 connection, p99 ms", workload.search(1).p99());
             note.accept("Match, 1 connection, p99 ms", workload.match().p99());
             note.accept("Check, 1 connection, p99 ms", workload.check().p99());
-            note.accept("Rebuild of state, s", Programs.seconds(() -> Programs.run(tracker.node().verb("rebuild", "--data", tracker.node().data().toString()))));
+            note.accept(
+                    "Rebuild of state, s",
+                    Programs.seconds(() -> Programs.run(tracker.node()
+                            .verb("rebuild", "--data", tracker.node().data().toString()))));
             note.accept("Comment, per second", workload.comment().rate());
             longThread(tracker, workload, corpus, note);
             duringImport(tracker, workload, corpus, size, note);
@@ -77,27 +84,36 @@ public final class ScaleCommand implements Callable<Integer> {
         return figures;
     }
 
-    private static void longThread(PrecedentTracker tracker, Workload workload, Corpus corpus, BiConsumer<String, Double> note) {
+    private static void longThread(
+            PrecedentTracker tracker, Workload workload, Corpus corpus, BiConsumer<String, Double> note) {
         var api = tracker.api();
         var grown = api.newIssue(Corpus.project(0), "A long thread", "");
-        workload.counted(workload.commenting(Collections.nCopies(LONG_THREAD - 1, grown)).once());
-        var fresh = IntStream.range(0, 500).mapToObj(i -> api.newIssue(Corpus.project(0), "A new thread", "")).toList();
+        workload.counted(
+                workload.commenting(Collections.nCopies(LONG_THREAD - 1, grown)).once());
+        var fresh = IntStream.range(0, 500)
+                .mapToObj(i -> api.newIssue(Corpus.project(0), "A new thread", ""))
+                .toList();
         tracker.drain();
         note.accept("A first comment, median ms", medianComment(api, fresh, corpus));
         tracker.drain();
-        note.accept("A 10,000th comment, median ms", medianComment(api, Collections.nCopies(fresh.size(), grown), corpus));
+        note.accept(
+                "A 10,000th comment, median ms", medianComment(api, Collections.nCopies(fresh.size(), grown), corpus));
         tracker.drain();
     }
 
     private static double medianComment(Api api, List<String> issues, Corpus corpus) {
         double[] sorted = IntStream.range(0, issues.size())
-                .mapToDouble(i -> Programs.seconds(() -> api.post(issues.get(i) + "/comments", Map.of("body", corpus.unseen(i).asComment())).ok()))
+                .mapToDouble(i -> Programs.seconds(() -> api.post(
+                                issues.get(i) + "/comments",
+                                Map.of("body", corpus.unseen(i).asComment()))
+                        .ok()))
                 .sorted()
                 .toArray();
         return sorted[sorted.length / 2] * 1_000;
     }
 
-    private void duringImport(PrecedentTracker tracker, Workload workload, Corpus corpus, int size, BiConsumer<String, Double> note) {
+    private void duringImport(
+            PrecedentTracker tracker, Workload workload, Corpus corpus, int size, BiConsumer<String, Double> note) {
         var load = workload.commenting(workload.somePaths(size));
         Supplier<Result> measure = () -> workload.counted(load.during(Duration.ofSeconds(seconds), Load.CONNECTIONS));
         note.accept("Comment with no import, p99 ms", measure.get().p99());

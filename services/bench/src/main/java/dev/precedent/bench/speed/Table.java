@@ -21,6 +21,8 @@ final class Table {
     }
 
     static String cell(Object value) {
-        return value instanceof Double number ? String.format(Locale.ROOT, number >= 100 ? "%,.0f" : number >= 10 ? "%.1f" : "%.2f", number) : value.toString();
+        return value instanceof Double number
+                ? String.format(Locale.ROOT, number >= 100 ? "%,.0f" : number >= 10 ? "%.1f" : "%.2f", number)
+                : value.toString();
     }
 }

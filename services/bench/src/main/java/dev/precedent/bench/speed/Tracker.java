@@ -1,7 +1,7 @@
 package dev.precedent.bench.speed;
 
-import dev.precedent.store.sql.DatabaseAddress;
 import dev.precedent.harness.Api;
+import dev.precedent.store.sql.DatabaseAddress;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 

@@ -41,28 +41,57 @@ final class Workload {
     Result get() {
         var paths = somePaths(Math.max(issues, DISTINCT_REQUESTS) * 5);
         for (var path : paths.subList(0, 100)) {
-            wrong += path.endsWith("/" + tracker.api().get(path).ok().path("number").asInt()) ? 0 : 1;
+            wrong += path.endsWith(
+                            "/" + tracker.api().get(path).ok().path("number").asInt())
+                    ? 0
+                    : 1;
         }
-        return measure(new Load(tracker.api(), paths.stream().map(path -> new Request("GET", path, null)).toList(), 200, "\"title\":", 1), Load.CONNECTIONS);
+        return measure(
+                new Load(
+                        tracker.api(),
+                        paths.stream()
+                                .map(path -> new Request("GET", path, null))
+                                .toList(),
+                        200,
+                        "\"title\":",
+                        1),
+                Load.CONNECTIONS);
     }
 
     Result search(int connections) {
         var words = corpus.keywords(Math.min(issues, KEYWORD_SAMPLE));
-        var requests = words.stream().map(word -> new Request("GET", tracker.searchPath(word), null)).toList();
+        var requests = words.stream()
+                .map(word -> new Request("GET", tracker.searchPath(word), null))
+                .toList();
         return measure(new Load(tracker.api(), requests, 200, tracker.hitMarker(), 20), connections);
     }
 
     Result match() {
-        var requests = Load.requests(3_000, i -> new Request("POST", "/match", Map.of("title", corpus.unseen(i).title(), "body", corpus.unseen(i).body(), "limit", 10)));
+        var requests = Load.requests(
+                3_000,
+                i -> new Request(
+                        "POST",
+                        "/match",
+                        Map.of(
+                                "title",
+                                corpus.unseen(i).title(),
+                                "body",
+                                corpus.unseen(i).body(),
+                                "limit",
+                                10)));
         return measure(new Load(tracker.api(), requests, 200, "\"likely\":", 1), 1);
     }
 
     /** Asks about the stacks that stored issues fail on, so that every answer has hits. */
     Result check() {
         var stacks = somePaths(3_000).stream()
-                .flatMap(path -> StreamSupport.stream(tracker.api().get(path).ok().path("versions").spliterator(), false).limit(1))
+                .flatMap(path -> StreamSupport.stream(
+                                tracker.api().get(path).ok().path("versions").spliterator(), false)
+                        .limit(1))
                 .filter(version -> version.path("outcome").asText().equals("fails"))
-                .map(version -> Map.of("components", List.of(Map.of("name", version.path("component"), "version", version.path("version")))))
+                .map(version -> Map.of(
+                        "components",
+                        List.of(Map.of("name", version.path("component"), "version", version.path("version")))))
                 .map(stack -> new Request("POST", "/check", stack))
                 .toList();
         return measure(new Load(tracker.api(), stacks, 200, "\"verdict\":", 1), 1);
@@ -77,12 +106,20 @@ final class Workload {
     }
 
     Load commenting(List<String> paths) {
-        var requests = Load.requests(paths.size(), i -> new Request("POST", paths.get(i) + "/comments", Map.of("body", corpus.unseen(i).asComment())));
+        var requests = Load.requests(
+                paths.size(),
+                i -> new Request(
+                        "POST",
+                        paths.get(i) + "/comments",
+                        Map.of("body", corpus.unseen(i).asComment())));
         return new Load(tracker.api(), requests, 201, "\"body\":", 1);
     }
 
     List<String> somePaths(int count) {
-        return new Random(count).ints(count, 0, issues).mapToObj(i -> tracker.issuesPath(Corpus.project(i)) + "/" + (1 + i / Corpus.PROJECTS)).toList();
+        return new Random(count)
+                .ints(count, 0, issues)
+                .mapToObj(i -> tracker.issuesPath(Corpus.project(i)) + "/" + (1 + i / Corpus.PROJECTS))
+                .toList();
     }
 
     Result counted(Result result) {
@@ -91,7 +128,8 @@ final class Workload {
     }
 
     private Load creating(int count, int first) {
-        var requests = Load.requests(count, i -> new Request("POST", tracker.issuesPath(Corpus.project(i)), corpus.get(first + i)));
+        var requests = Load.requests(
+                count, i -> new Request("POST", tracker.issuesPath(Corpus.project(i)), corpus.get(first + i)));
         return new Load(tracker.api(), requests, 201, "\"number\":", 1);
     }
 
