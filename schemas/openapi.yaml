@@ -8,6 +8,7 @@ tags:
 - name: Issues
 - name: Links
 - name: Projects
+- name: Search
 - name: Service
 - name: Tokens
 components:
@@ -112,13 +113,9 @@ components:
           - string
           - "null"
         origin:
-          anyOf:
-          - type: string
-            enum:
-            - vendor
-            - self-built
-            - bundled
-          - type: "null"
+          type:
+          - string
+          - "null"
       required:
       - name
     Configuration:
@@ -144,18 +141,29 @@ components:
       type: object
       properties:
         components:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             $ref: "#/components/schemas/ComponentInput"
         platforms:
-          type: array
+          type:
+          - array
+          - "null"
           items:
             type: string
         settings: {}
+    Count:
+      type: object
+      properties:
+        value:
+          type: string
+        count:
+          type: integer
+          format: int32
       required:
-      - components
-      - platforms
-      - settings
+      - value
+      - count
     EnvironmentReport:
       type: object
       properties:
@@ -203,7 +211,9 @@ components:
       type: object
       properties:
         component:
-          type: string
+          type:
+          - string
+          - "null"
         branch:
           type:
           - string
@@ -216,8 +226,6 @@ components:
           type:
           - string
           - "null"
-      required:
-      - component
     FixView:
       type: object
       properties:
@@ -266,6 +274,31 @@ components:
       required:
       - project
       - role
+    Highlight:
+      type: object
+      properties:
+        title:
+          type: string
+        snippet:
+          type: string
+        post:
+          type: integer
+          format: int32
+      required:
+      - title
+      - snippet
+      - post
+    HttpServerRequest:
+      type: object
+      properties:
+        SSL:
+          type: boolean
+        paramsCharset:
+          type: string
+        expectMultipart:
+          type: boolean
+        ended:
+          type: boolean
     ImportReport:
       type: object
       properties:
@@ -839,6 +872,24 @@ components:
       required:
       - line
       - reason
+    Remedy:
+      type: object
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+        state:
+          type: string
+          enum:
+          - untested
+          - works
+          - fails
+          - disputed
+      required:
+      - id
+      - text
+      - state
     Retraction:
       type: object
       properties:
@@ -859,6 +910,80 @@ components:
           - "null"
       required:
       - fact
+    SearchHit:
+      type: object
+      properties:
+        project:
+          type: string
+        number:
+          type: integer
+          format: int32
+        ref:
+          type:
+          - string
+          - "null"
+        title:
+          type: string
+        status:
+          $ref: "#/components/schemas/StatusView"
+        workarounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/Remedy"
+        labels:
+          type: array
+          items:
+            type: string
+        author:
+          type: string
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        updatedAt:
+          $ref: "#/components/schemas/Instant"
+        commentCount:
+          type: integer
+          format: int32
+        highlight:
+          $ref: "#/components/schemas/Highlight"
+      required:
+      - project
+      - number
+      - title
+      - status
+      - workarounds
+      - labels
+      - author
+      - createdAt
+      - updatedAt
+      - commentCount
+      - highlight
+    SearchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SearchHit"
+        next:
+          type:
+          - string
+          - "null"
+        total:
+          type: integer
+          format: int32
+        facets:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: "#/components/schemas/Count"
+        behind:
+          type: boolean
+      required:
+      - items
+      - total
+      - facets
+      - behind
     ServiceStatus:
       type: object
       properties:
@@ -2007,6 +2132,40 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Stated"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/search:
+    get:
+      summary: "Search every readable project, as in q=hang affects:ucx@>=1.16 workaround:works"
+      operationId: search
+      tags:
+      - Search
+      parameters:
+      - name: after
+        in: query
+        schema:
+          type: string
+      - name: limit
+        in: query
+        schema:
+          type: string
+      - name: q
+        in: query
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HttpServerRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SearchPage"
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/status:

@@ -23,12 +23,12 @@ final class IssueDocument {
     /** A word of the title counts as this many in a post. */
     private static final int TITLE_WEIGHT = 4;
 
-    private static final int LEAD_LENGTH = 1500;
-    private static final int PASSAGE_LENGTH = 16_000;
+    private static final int LEAD_LENGTH = 3_000;
+    private static final int PASSAGE_LENGTH = 4_000;
     private static final int LONGEST_WORD_KEPT_WHOLE = 200;
 
     /** Every search allocates a buffer for a segment's longest doc value, so a larger card is a stored field instead. */
-    private static final int LARGEST_CARD = 4096;
+    private static final int LARGEST_CARD = 6_000;
 
     private static final FieldType COUNTED = new FieldType(TextField.TYPE_NOT_STORED);
 

@@ -78,24 +78,4 @@ public final class IssueSearcher extends IndexSearcher {
         }
         return Arrays.asList(cards);
     }
-
-    /** Offers the passages that follow a document's {@link Card#lead() lead}, in order, until one is accepted. */
-    public void readPassages(int doc, Predicate<Passage> accepted) throws IOException {
-        storedFields().document(doc, new StoredFieldVisitor() {
-            private boolean done;
-
-            @Override
-            public Status needsField(FieldInfo field) {
-                if (done) {
-                    return Status.STOP;
-                }
-                return field.name.equals(Fields.POST) ? Status.YES : Status.NO;
-            }
-
-            @Override
-            public void binaryField(FieldInfo field, byte[] value) {
-                done = accepted.test(Passage.decode(value));
-            }
-        });
-    }
 }

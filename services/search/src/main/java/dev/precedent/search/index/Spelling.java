@@ -20,6 +20,14 @@ public final class Spelling {
     /** Stemming costs ten times this look-up. Threads may race here: entries are immutable, and a lost one is remade. */
     private static final @Nullable Known[] RECENT = new Known[1 << 16];
 
+    private static final char[] FOLDED_ASCII = new char[0x80];
+
+    static {
+        for (char letter = 0; letter < FOLDED_ASCII.length; letter++) {
+            FOLDED_ASCII[letter] = fold(letter);
+        }
+    }
+
     private Spelling() {}
 
     static String term(String text, int start, int end) {
@@ -46,11 +54,7 @@ public final class Spelling {
         var chars = text.toCharArray();
         for (int at = 0; at < chars.length; at++) {
             char next = chars[at];
-            if (next >= 0x80) {
-                chars[at] = fold(next);
-            } else if (next >= 'A' && next <= 'Z') {
-                chars[at] = (char) (next | 0x20);
-            }
+            chars[at] = next < FOLDED_ASCII.length ? FOLDED_ASCII[next] : fold(next);
         }
         return new String(chars);
     }

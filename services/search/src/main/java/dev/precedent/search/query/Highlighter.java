@@ -1,5 +1,6 @@
 package dev.precedent.search.query;
 
+import dev.precedent.search.index.Passages;
 import dev.precedent.search.index.Card;
 import dev.precedent.search.index.IssueSearcher;
 import dev.precedent.search.index.Passage;
@@ -19,12 +20,12 @@ final class Highlighter {
     /** How much text one page may look through for snippets. A hit whose match lies deeper shows its beginning. */
     private static final int CHARACTERS_PER_PAGE = 8_000_000;
 
-    private final IssueSearcher searcher;
+    private final Passages passages;
     private final List<Needle> needles;
     private final int charactersPerHit;
 
     Highlighter(IssueSearcher searcher, List<List<String>> phrases, int hits) {
-        this.searcher = searcher;
+        passages = new Passages(searcher);
         needles = phrases.stream().map(Needle::new).toList();
         charactersPerHit = CHARACTERS_PER_PAGE / Math.max(1, hits);
     }
@@ -40,7 +41,7 @@ final class Highlighter {
         }
         var finder = new Finder(missing, new Passage(0, card.lead()));
         if (!missing.isEmpty() && !finder.test(finder.shown)) {
-            searcher.readPassages(doc, finder);
+            passages.read(doc, finder);
         }
         return new Results.Highlight(
                 html(card.title(), inTitle), snippet(finder.shown.text(), finder.offset), finder.shown.post());
