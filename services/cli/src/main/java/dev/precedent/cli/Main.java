@@ -44,6 +44,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Picocli would search every jar for Groovy, and load java.sql and java.time for converters that no verb uses.
+        System.setProperty("picocli.disable.closures", "true");
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.exit(run(Shell.ofProcess(), arguments));
     }
 

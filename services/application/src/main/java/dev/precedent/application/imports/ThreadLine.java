@@ -74,9 +74,6 @@ record ThreadLine(
     ImportedThread resolve(Vocabulary vocabulary, boolean withConfidentialComments) {
         var key = Input.projectKey("project", project);
         boolean titled = title != null && !title.isBlank();
-        if (!titled && (body == null || body.isBlank())) {
-            throw Refusal.invalid("title", "a title or a body is required");
-        }
         var origin = new Event.Origin(ref("ref", ref), Input.url("url", url), Input.time("updated", updated));
         var originals = Input.each(
                 "duplicate_of", duplicateOf, (field, original) -> Input.within(field, () -> reference(original, key)));

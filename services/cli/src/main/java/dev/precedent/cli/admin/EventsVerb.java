@@ -103,7 +103,7 @@ public final class EventsVerb extends Verb {
                         event.path("position").asLong(),
                         Describe.time(event, "time"),
                         IssueName.of(data),
-                        Json.text(event, "type").replace("dev.precedent.", ""),
+                        Json.text(event, "type").replaceAll("^dev\\.precedent\\.|\\.v\\d+$", ""),
                         SafeText.oneLine(Json.text(data, "author")),
                         detail.length() > LONGEST_DETAIL ? detail.substring(0, LONGEST_DETAIL) + "…" : detail)
                 .stripTrailing();

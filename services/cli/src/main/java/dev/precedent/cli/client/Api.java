@@ -167,7 +167,7 @@ public final class Api {
                         Exit.NOT_FOUND,
                         said + "\n"
                                 + (token.isPresent()
-                                        ? "`precedent project list` shows the projects that your token can read."
+                                        ? "Check the name: `precedent project list` and `precedent search` show what your token can read."
                                         : "Private projects need a token. " + signIn),
                         status);
             default -> new Failure(status == 429 || status >= 500 ? Exit.UNAVAILABLE : Exit.REFUSED, said, status);

@@ -133,6 +133,7 @@ public final class Gathering implements Sink, Closeable {
 
     private ObjectNode finish(IssueThread thread, String target) {
         DuplicateRemarks.apply(thread);
+        Merging.countCommentEdits(thread.json());
         ObjectNode json = thread.json().put("project", target);
         json.remove(IssueThread.HINTS);
         for (JsonNode original : json.path("duplicate_of")) {

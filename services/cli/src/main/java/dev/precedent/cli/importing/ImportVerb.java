@@ -10,8 +10,8 @@ import dev.precedent.cli.threads.ProjectKeys;
 import dev.precedent.cli.threads.Times;
 import java.io.File;
 import java.io.IOException;
+import java.time.DateTimeException;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -51,7 +51,7 @@ public final class ImportVerb extends Verb {
             names = "--time-zone",
             paramLabel = "ZONE",
             description = "The zone of a CSV file's times, such as Europe/Berlin. Default: UTC.")
-    ZoneId zone = ZoneOffset.UTC;
+    String zone = "UTC";
 
     public ImportVerb(Shell shell) {
         super(shell);
@@ -59,7 +59,7 @@ public final class ImportVerb extends Verb {
 
     @Override
     protected Exit run(Api api) throws IOException {
-        var times = new Times(zone, dateOrder());
+        var times = new Times(zone(), dateOrder());
         var tally = new Tally(shell, dryRun);
         try (var gathering = new Gathering(tally, project == null ? null : ProjectKeys.checked(project))) {
             // Better to hear of a wrong address or token now than after a large export has been read.
@@ -78,6 +78,14 @@ public final class ImportVerb extends Verb {
         }
         print(tally.json(), () -> shell.say(tally.summary()));
         return tally.exit();
+    }
+
+    private ZoneId zone() {
+        try {
+            return ZoneId.of(zone).normalized();
+        } catch (DateTimeException e) {
+            throw Failure.usage("--time-zone takes a name such as Europe/Berlin, or an offset such as +02:00");
+        }
     }
 
     private Times.Order dateOrder() {

@@ -55,6 +55,15 @@ final class Merging {
         }
     }
 
+    /** Trackers may leave an issue's time alone when a comment changes, and the server would take the thread for old. */
+    static void countCommentEdits(ObjectNode thread) {
+        for (JsonNode comment : thread.path("comments")) {
+            if (thread.hasNonNull("updated") && time(comment, "updated").isAfter(time(thread, "updated"))) {
+                thread.set("updated", comment.path("updated"));
+            }
+        }
+    }
+
     private static Map<String, JsonNode> byRef(JsonNode comments) {
         var found = new LinkedHashMap<String, JsonNode>();
         for (JsonNode comment : comments) {

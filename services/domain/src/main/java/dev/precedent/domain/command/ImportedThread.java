@@ -1,6 +1,7 @@
 package dev.precedent.domain.command;
 
 import dev.precedent.domain.Digests;
+import dev.precedent.domain.Refusal;
 import dev.precedent.domain.event.Draft;
 import dev.precedent.domain.event.Event;
 import dev.precedent.domain.fact.Claim;
@@ -9,6 +10,7 @@ import dev.precedent.domain.issue.Head;
 import dev.precedent.domain.issue.IssueState;
 import dev.precedent.domain.issue.Post;
 import dev.precedent.domain.issue.Status;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -56,6 +58,9 @@ public record ImportedThread(
     public Draft opening(Instant now) {
         Command.requireRoom(textSize());
         var text = Objects.requireNonNullElse(body, "");
+        if (title == null && text.isBlank()) {
+            throw Refusal.invalid("title", "a title or a body is required, as this issue is not here yet");
+        }
         var opened = new Event.IssueOpened(
                 text, title == null ? titleFrom(text) : title, labels == null ? List.of() : labels, origin);
         return new Draft(opened, author, createdAt == null ? changedAt(now) : createdAt);
@@ -64,6 +69,7 @@ public record ImportedThread(
     /** The events that bring an issue in step. An unchanged source gives none, whatever was done here since. */
     public List<Draft> decide(IssueState issue, Instant now) {
         var upstream = Objects.requireNonNull(issue.head().upstream());
+        requireSameIssue(issue.head().createdAt(), upstream.summary().title());
         boolean outdated = origin.updatedAt() != null && origin.updatedAt().isBefore(upstream.updatedAt());
         var posts = issue.posts();
         var drafts = new ArrayList<Draft>();
@@ -87,12 +93,26 @@ public record ImportedThread(
                         issue.head().createdAt()));
             }
         }
-        if (status != null && !outdated && !status.equals(upstream.status())) {
+        if (status != null
+                && !outdated
+                && !status.equals(upstream.status())
+                && !restatesClosingAsDuplicate(issue.head())) {
             drafts.add(new Draft(new Event.StatusChanged(status), author, statusTime(issue.head(), drafts, now)));
         }
         Command.requireRoom(issue.head().progress().textSize()
                 + drafts.stream().mapToLong(d -> d.event().bodySize()).sum());
         return drafts;
+    }
+
+    /** Two trackers use the same numbers. A title can change and a time can be in the wrong zone, but not both. */
+    private void requireSameIssue(Instant storedAt, String storedTitle) {
+        if (title != null
+                && createdAt != null
+                && !title.equals(storedTitle)
+                && Duration.between(storedAt, createdAt).abs().toDays() > 0) {
+            throw Refusal.conflict(project + " has a different issue with the ref " + origin.ref()
+                    + ": its title and its date differ. Import each tracker into a project of its own");
+        }
     }
 
     private void mergeComments(List<Post> posts, boolean outdated, Instant now, List<Draft> drafts) {
@@ -118,6 +138,15 @@ public record ImportedThread(
                 }
             }
         }
+    }
+
+    /** Often only a comment says that an issue was closed as a duplicate; an export without comments is no change. */
+    private boolean restatesClosingAsDuplicate(Head head) {
+        var decision = head.decision();
+        return decision != null
+                && decision.imported()
+                && decision.status().state() == Status.State.DUPLICATE
+                && decision.at().equals(statusAt);
     }
 
     /** An undated first status is as old as the thread's last activity; an undated change is news. */

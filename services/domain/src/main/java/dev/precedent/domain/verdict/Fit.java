@@ -32,12 +32,15 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
         configuration.components().stream()
                 .collect(Collectors.groupingBy(Component::name, LinkedHashMap::new, Collectors.toList()))
                 .forEach((name, theirs) -> items.add(compare(theirs, stack.components(name), suspects.include(name))));
-        var shared = configuration.platforms().stream().filter(stack.platforms()::include).toList();
+        var shared = configuration.platforms().stream()
+                .filter(stack.platforms()::include)
+                .toList();
         for (var platform : configuration.platforms()) {
             boolean same = shared.contains(platform);
             if (same || shared.stream().map(Platform::kind).noneMatch(platform.kind()::equals)) {
                 var match = same ? Match.SAME : stack.platforms().exclude(platform) ? Match.DIFFERENT : Match.UNLISTED;
-                items.add(new Item(platform.name(), "", match, suspects.include(platform), Suspects.isCommonplace(platform)));
+                items.add(new Item(
+                        platform.name(), "", match, suspects.include(platform), Suspects.isCommonplace(platform)));
             }
         }
         for (String setting : configuration.settings()) {
@@ -47,7 +50,8 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
         }
         var own = stack.configuration();
         long same = items.stream().filter(item -> item.match == Match.SAME).count();
-        return new Fit(seen, items, same >= own.components().size() + own.platforms().size());
+        return new Fit(
+                seen, items, same >= own.components().size() + own.platforms().size());
     }
 
     private static Item compare(List<Component> theirs, List<Component> own, boolean suspect) {

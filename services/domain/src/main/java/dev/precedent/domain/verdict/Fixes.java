@@ -31,14 +31,21 @@ final class Fixes {
         if (fixed.isPresent() && own.compareTo(fixed.get().version) >= 0) {
             var fix = fixed.get().fix;
             boolean sure = fix.claim().branch() == null || onBranch.contains(fix);
-            String reason = sure ? " holds the fix, which came in " : " is newer than every fixed branch; the last was fixed in ";
+            String reason = sure
+                    ? " holds the fix, which came in "
+                    : " is newer than every fixed branch; the last was fixed in ";
             return Optional.of(new Ruling(
-                    sure ? Verdict.WORKS : Verdict.LIKELY_WORKS, name + reason + fixed.get().version + ".", fix.evidence(), true));
+                    sure ? Verdict.WORKS : Verdict.LIKELY_WORKS,
+                    name + reason + fixed.get().version + ".",
+                    fix.evidence(),
+                    true));
         }
         var introduced = introduced(onBranch).or(() -> introduced(fixes));
-        String until = fixed.map(bound -> " It is fixed in " + bound.version + ".").orElse(" No fix is declared for it.");
+        String until =
+                fixed.map(bound -> " It is fixed in " + bound.version + ".").orElse(" No fix is declared for it.");
         if (introduced.isEmpty()) {
-            return fixed.map(bound -> new Ruling(Verdict.LIKELY_FAILS, name + " is older than the fix." + until, bound.fix.evidence()));
+            return fixed.map(bound ->
+                    new Ruling(Verdict.LIKELY_FAILS, name + " is older than the fix." + until, bound.fix.evidence()));
         }
         var since = introduced.get();
         boolean sure = since.fix.claim().branch() == null || onBranch.contains(since.fix);
@@ -62,12 +69,16 @@ final class Fixes {
         return Stack.version(component.version())
                 .flatMap(seen -> fixedFor(seen, of(component.name()))
                         .filter(bound -> seen.compareTo(bound.version) >= 0)
-                        .filter(bound -> isLaterRelease(seen, bound.version) || cameAfter(failing.evidence(), bound.fix.evidence().getFirst())))
+                        .filter(bound -> isLaterRelease(seen, bound.version)
+                                || cameAfter(
+                                        failing.evidence(), bound.fix.evidence().getFirst())))
                 .map(Bound::version);
     }
 
     private static boolean isLaterRelease(Version seen, Version fixed) {
-        return seen.kind() == Version.Kind.RELEASE && !seen.equals(fixed) && Objects.equals(seen.branch(), fixed.branch());
+        return seen.kind() == Version.Kind.RELEASE
+                && !seen.equals(fixed)
+                && Objects.equals(seen.branch(), fixed.branch());
     }
 
     private static boolean cameAfter(List<Evidence> reports, Evidence fix) {
@@ -76,12 +87,16 @@ final class Fixes {
             if (span == null) {
                 return report.position() > fix.position();
             }
-            return fix.span() == null ? span.post() > 0 && report.fact() > fix.fact() : span.post() > fix.span().post();
+            return fix.span() == null
+                    ? span.post() > 0 && report.fact() > fix.fact()
+                    : span.post() > fix.span().post();
         });
     }
 
     private List<Backed<Fix>> of(String component) {
-        return all.stream().filter(fix -> fix.claim().component().equals(component)).toList();
+        return all.stream()
+                .filter(fix -> fix.claim().component().equals(component))
+                .toList();
     }
 
     /** The fix on the version's own branch or, when that branch declares nothing, the newest of all. */
@@ -95,7 +110,8 @@ final class Fixes {
 
     private static Optional<Bound> introduced(List<Backed<Fix>> fixes) {
         return fixes.stream()
-                .flatMap(fix -> Stack.version(fix.claim().introduced()).map(version -> new Bound(version, fix)).stream())
+                .flatMap(
+                        fix -> Stack.version(fix.claim().introduced()).map(version -> new Bound(version, fix)).stream())
                 .min(Comparator.comparing(Bound::version));
     }
 
@@ -104,6 +120,9 @@ final class Fixes {
         String branch = fix.branch() != null
                 ? fix.branch()
                 : Stack.version(fix.fixed()).map(Version::branch).orElse(null);
-        return Stack.version(branch).map(VersionRange::prefix).filter(range -> range.contains(own)).isPresent();
+        return Stack.version(branch)
+                .map(VersionRange::prefix)
+                .filter(range -> range.contains(own))
+                .isPresent();
     }
 }

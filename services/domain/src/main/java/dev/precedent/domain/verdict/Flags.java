@@ -4,8 +4,8 @@ import dev.precedent.domain.fact.Component;
 import dev.precedent.domain.fact.Configuration;
 import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Platform;
-import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.fact.Vocabulary;
+import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.knowledge.Evidence;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.knowledge.Knowledge.ObservationEntry;
@@ -33,10 +33,12 @@ public final class Flags {
         var fixes = new Fixes(issue.knowledge().fixes());
         return failing.stream()
                 .flatMap(seen -> seen.configuration().components().stream()
-                        .flatMap(component -> fixes.contradictedBy(seen, component)
+                        .flatMap(component -> fixes
+                                .contradictedBy(seen, component)
                                 .map(fixed -> new Flag(
                                         Flag.Kind.REGRESSION,
-                                        "Seen failing with " + Stack.words(component) + ", though it was fixed in " + fixed + ".",
+                                        "Seen failing with " + Stack.words(component) + ", though it was fixed in "
+                                                + fixed + ".",
                                         seen.evidence()))
                                 .stream()))
                 .findFirst();
@@ -49,11 +51,14 @@ public final class Flags {
         var covers = covers(issue, failing);
         int known = postsKnown(issue);
         return failing.stream()
-                .filter(seen -> seen.evidence().stream().map(Evidence::span).anyMatch(span -> span == null || span.post() >= known))
+                .filter(seen -> seen.evidence().stream()
+                        .map(Evidence::span)
+                        .anyMatch(span -> span == null || span.post() >= known))
                 .flatMap(seen -> outside(covers, seen.configuration(), vocabulary)
                         .map(covered -> new Flag(
                                 Flag.Kind.REOPEN,
-                                "Seen failing with " + words(seen.configuration()) + ", while the decision covers only " + covered + ".",
+                                "Seen failing with " + words(seen.configuration()) + ", while the decision covers only "
+                                        + covered + ".",
                                 seen.evidence()))
                         .stream())
                 .findFirst();
@@ -67,7 +72,8 @@ public final class Flags {
         }
         var reported = failing.stream()
                 .filter(seen -> status.reason() == Status.Reason.UNSUPPORTED_CONFIG)
-                .filter(seen -> seen.evidence().stream().map(Evidence::span).anyMatch(span -> span != null && span.post() == 0))
+                .filter(seen ->
+                        seen.evidence().stream().map(Evidence::span).anyMatch(span -> span != null && span.post() == 0))
                 .flatMap(seen -> seen.configuration().platforms().stream())
                 .distinct()
                 .toList();
@@ -88,20 +94,27 @@ public final class Flags {
         var platforms = covers.platforms().stream()
                 .filter(stack.platforms()::exclude)
                 .filter(excluded -> covers.platforms().stream()
-                        .noneMatch(other -> other.kind() == excluded.kind() && !stack.platforms().exclude(other)))
+                        .noneMatch(other -> other.kind() == excluded.kind()
+                                && !stack.platforms().exclude(other)))
                 .map(Platform::name);
         var components = covers.components().stream()
                 .filter(covered -> !stack.components(covered.name()).isEmpty())
                 .filter(covered -> stack.components(covered.name()).stream()
                         .anyMatch(own -> covers.components().stream().noneMatch(any -> holds(any, own))))
-                .map(covered -> Stack.words(covered) + (covered.origin() == null ? "" : " (" + covered.origin().id() + ")"));
+                .map(covered -> Stack.words(covered)
+                        + (covered.origin() == null
+                                ? ""
+                                : " (" + covered.origin().id() + ")"));
         var settings = covers.settings().stream().filter(stack::setsOtherwise);
-        return Stream.of(platforms, components, settings).flatMap(items -> items).findFirst();
+        return Stream.of(platforms, components, settings)
+                .flatMap(items -> items)
+                .findFirst();
     }
 
     /** A covered version may be a range, such as {@code <1.16}. */
     private static boolean holds(Component covered, Component own) {
-        if (!covered.name().equals(own.name()) || (covered.origin() != null && own.origin() != null && covered.origin() != own.origin())) {
+        if (!covered.name().equals(own.name())
+                || (covered.origin() != null && own.origin() != null && covered.origin() != own.origin())) {
             return false;
         }
         return covered.version() == null
@@ -113,7 +126,9 @@ public final class Flags {
     private static String words(Configuration run) {
         return String.join(
                 ", ",
-                Stream.concat(run.platforms().stream().map(Platform::name), run.components().stream().map(Stack::words))
+                Stream.concat(
+                                run.platforms().stream().map(Platform::name),
+                                run.components().stream().map(Stack::words))
                         .limit(6)
                         .toList());
     }

@@ -57,14 +57,17 @@ final class Judge {
                 fits.stream()
                         .filter(fit -> fit.fails()
                                 ? fit.comparable(any -> true)
-                                : !fit.has(item -> item.suspect() && item.match() == Match.DIFFERENT && !item.component().equals(component)))
+                                : !fit.has(item -> item.suspect()
+                                        && item.match() == Match.DIFFERENT
+                                        && !item.component().equals(component)))
                         .toList());
         var inferred = timeline.infer(own, issue.status());
         var declared = fixes.rule(component, own);
         if (declared.isEmpty() || (declared.get().upgraded() && regressedBy(component, own))) {
             return inferred;
         }
-        boolean olderThanFault = declared.get().verdict() == Verdict.LIKELY_FAILS && inferred.filter(Ruling::clears).isPresent();
+        boolean olderThanFault = declared.get().verdict() == Verdict.LIKELY_FAILS
+                && inferred.filter(Ruling::clears).isPresent();
         return olderThanFault ? inferred : declared;
     }
 
@@ -74,18 +77,22 @@ final class Judge {
                 .filter(Fit::fails)
                 .anyMatch(fit -> fit.seen().configuration().components().stream()
                         .filter(seen -> seen.name().equals(component))
-                        .filter(seen -> Stack.version(seen.version()).filter(version -> version.compareTo(own) <= 0).isPresent())
+                        .filter(seen -> Stack.version(seen.version())
+                                .filter(version -> version.compareTo(own) <= 0)
+                                .isPresent())
                         .anyMatch(seen -> fixes.contradictedBy(fit.seen(), seen).isPresent()));
     }
 
     private Optional<Ruling> observed() {
-        var failing = closest(fit -> fit.fails() && fit.direct() && speaksForVersions(fit) && !fixedSince(fit), Verdict.FAILS);
+        var failing = closest(
+                fit -> fit.fails() && fit.direct() && speaksForVersions(fit) && !fixedSince(fit), Verdict.FAILS);
         var working = closest(fit -> !fit.fails() && fit.direct() && concernsStack(), Verdict.WORKS);
         if (failing.isPresent() && working.isPresent()) {
             return Optional.of(failing.get().and(Verdict.MIXED, working.get()));
         }
         boolean upgraded = byVersion.values().stream().anyMatch(Ruling::upgraded);
-        return failing.or(() -> working.map(works -> new Ruling(works.verdict(), works.reason(), works.evidence(), upgraded)));
+        return failing.or(
+                () -> working.map(works -> new Ruling(works.verdict(), works.reason(), works.evidence(), upgraded)));
     }
 
     /** A report that names only a platform says nothing of the versions that the stack has. */
@@ -95,7 +102,8 @@ final class Judge {
 
     private boolean fixedSince(Fit fit) {
         return byVersion.entrySet().stream()
-                .anyMatch(entry -> entry.getValue().verdict() == Verdict.WORKS || (entry.getValue().clears() && !fit.hasSame(entry.getKey())));
+                .anyMatch(entry -> entry.getValue().verdict() == Verdict.WORKS
+                        || (entry.getValue().clears() && !fit.hasSame(entry.getKey())));
     }
 
     /** Working on x86_64 is no news to a stack that has none of the software in question. */
@@ -110,9 +118,12 @@ final class Judge {
         if (cleared.isPresent()) {
             return cleared;
         }
-        Predicate<String> affected = name -> byVersion.containsKey(name) && byVersion.get(name).affects();
+        Predicate<String> affected =
+                name -> byVersion.containsKey(name) && byVersion.get(name).affects();
         var working = closest(
-                fit -> !fit.fails() && fit.sharesSuspect() && concernsStack()
+                fit -> !fit.fails()
+                        && fit.sharesSuspect()
+                        && concernsStack()
                         && !fit.has(item -> item.suspect() && item.match() != Match.SAME),
                 Verdict.LIKELY_WORKS);
         var failing = fits.stream()
@@ -124,34 +135,51 @@ final class Judge {
                     .or(() -> working);
         }
         var version = byVersion.values().stream().filter(Ruling::affects).min(Comparator.comparing(Ruling::verdict));
-        boolean elsewhereOnly = fits.stream().anyMatch(Fit::fails) && fits.stream().noneMatch(fit -> fit.fails() && fit.comparable(any -> true));
-        if (version.isPresent() && !elsewhereOnly && (failing.isEmpty() ? !issue.knowledge().fixes().isEmpty() : version.get().verdict() == Verdict.FAILS)) {
+        boolean elsewhereOnly = fits.stream().anyMatch(Fit::fails)
+                && fits.stream().noneMatch(fit -> fit.fails() && fit.comparable(any -> true));
+        if (version.isPresent()
+                && !elsewhereOnly
+                && (failing.isEmpty()
+                        ? !issue.knowledge().fixes().isEmpty()
+                        : version.get().verdict() == Verdict.FAILS)) {
             return version;
         }
-        return failing.map(fit -> version.isEmpty() || byVersion.keySet().stream().allMatch(fit::hasSame)
-                ? ruling(fit, Verdict.LIKELY_FAILS)
-                : version.get().and(Verdict.LIKELY_FAILS, ruling(fit, Verdict.LIKELY_FAILS)));
+        return failing.map(fit ->
+                version.isEmpty() || byVersion.keySet().stream().allMatch(fit::hasSame)
+                        ? ruling(fit, Verdict.LIKELY_FAILS)
+                        : version.get().and(Verdict.LIKELY_FAILS, ruling(fit, Verdict.LIKELY_FAILS)));
     }
 
     /** Whether a failing run has a suspect in common with the stack, at a version that is the same or as bad. */
     private boolean touches(Fit fit, Predicate<String> affected) {
         boolean versioned = fit.has(item -> item.suspect() && affected.test(item.component()));
         boolean unfixed = issue.status().state().open() || issue.status().state() == Status.State.MITIGATED;
-        return versioned || (fit.sharesSuspect() && speaksForVersions(fit) && (unfixed || !fit.has(item -> item.match() == Match.VAGUE)));
+        return versioned
+                || (fit.sharesSuspect()
+                        && speaksForVersions(fit)
+                        && (unfixed || !fit.has(item -> item.match() == Match.VAGUE)));
     }
 
     private Optional<Ruling> undecided() {
         var related = closest(
                 fit -> fit.fails()
                         && (fit.holdsWholeStack()
-                                || fit.has(item -> item.suspect() && !item.component().isEmpty() && item.match() != Match.UNLISTED)
-                                || fit.has(item -> item.match() == Match.SAME && !item.commonplace() && (item.suspect() || !item.component().isEmpty()))),
+                                || fit.has(item ->
+                                        item.suspect() && !item.component().isEmpty() && item.match() != Match.UNLISTED)
+                                || fit.has(item -> item.match() == Match.SAME
+                                        && !item.commonplace()
+                                        && (item.suspect() || !item.component().isEmpty()))),
                 Verdict.UNKNOWN);
-        var version = byVersion.values().stream().filter(ruling -> ruling.verdict() == Verdict.UNKNOWN).findFirst();
+        var version = byVersion.values().stream()
+                .filter(ruling -> ruling.verdict() == Verdict.UNKNOWN)
+                .findFirst();
         return version.or(() -> related)
                 .or(() -> sharedSuspects()
                         .findFirst()
-                        .map(own -> new Ruling(Verdict.UNKNOWN, "No report can be compared with " + Stack.words(own) + ".", List.of())));
+                        .map(own -> new Ruling(
+                                Verdict.UNKNOWN,
+                                "No report can be compared with " + Stack.words(own) + ".",
+                                List.of())));
     }
 
     private Stream<Component> sharedSuspects() {
@@ -196,14 +224,14 @@ final class Judge {
 
     /** The verdict sets the whole number. Closeness, and whether the issue still stands on its own, order the rest. */
     private double rank(Ruling ruling, boolean retires) {
-        boolean central = sharedSuspects().findAny().isPresent() || fits.stream().anyMatch(Fit::sharesSuspect);
-        int tier =
-                switch (ruling.verdict()) {
-                    case FAILS, MIXED -> central ? 6 : 4;
-                    case LIKELY_FAILS -> 5;
-                    case WORKS, LIKELY_WORKS -> retires ? 3 : 1;
-                    case UNKNOWN -> central ? 2 : 0;
-                };
+        boolean central =
+                sharedSuspects().findAny().isPresent() || fits.stream().anyMatch(Fit::sharesSuspect);
+        int tier = switch (ruling.verdict()) {
+            case FAILS, MIXED -> central ? 6 : 4;
+            case LIKELY_FAILS -> 5;
+            case WORKS, LIKELY_WORKS -> retires ? 3 : 1;
+            case UNKNOWN -> central ? 2 : 0;
+        };
         var status = issue.status();
         boolean dismissed = status.state() == Status.State.DUPLICATE || status.reason() == Status.Reason.USER_ERROR;
         double closeness = fits.isEmpty() ? 0 : fits.getFirst().closeness();

@@ -37,7 +37,9 @@ final class Platforms {
         var rivals = named.stream().filter(own -> own.kind() == platform.kind()).toList();
         var built = architectures(lineage);
         return (!rivals.isEmpty() && rivals.stream().noneMatch(own -> lineage.contains(own.name())))
-                || (!built.isEmpty() && !architectures.isEmpty() && built.stream().noneMatch(architectures::contains));
+                || (!built.isEmpty()
+                        && !architectures.isEmpty()
+                        && built.stream().noneMatch(architectures::contains));
     }
 
     private List<Platform> architectures(Set<String> names) {

@@ -25,7 +25,9 @@ record Ruling(Verdict verdict, String reason, List<Evidence> evidence, boolean u
     }
 
     Ruling and(Verdict combined, Ruling other) {
-        var both = Stream.concat(evidence.stream(), other.evidence.stream()).distinct().toList();
+        var both = Stream.concat(evidence.stream(), other.evidence.stream())
+                .distinct()
+                .toList();
         return new Ruling(combined, reason + " " + other.reason, both);
     }
 }

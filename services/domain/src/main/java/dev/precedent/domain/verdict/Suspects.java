@@ -24,8 +24,31 @@ import java.util.regex.Pattern;
 final class Suspects {
     /** Compilers, runtimes and build tools. They are suspects only when something points at them. */
     static final Set<String> COMMONPLACE = Set.of(
-            "gcc", "llvm", "clang", "glibc", "linux", "binutils", "cmake", "gmake", "ninja", "python", "perl", "numpy", "pip",
-            "openjdk", "maven", "gradle", "go", "rust", "node", "npm", "docker", "git", "bash", "zlib", "openssl");
+            "gcc",
+            "llvm",
+            "clang",
+            "glibc",
+            "linux",
+            "binutils",
+            "cmake",
+            "gmake",
+            "ninja",
+            "python",
+            "perl",
+            "numpy",
+            "pip",
+            "openjdk",
+            "maven",
+            "gradle",
+            "go",
+            "rust",
+            "node",
+            "npm",
+            "docker",
+            "git",
+            "bash",
+            "zlib",
+            "openssl");
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9+]*+");
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w+]*+(?:-[A-Za-z][\\w+]*+)*+");
@@ -44,7 +67,9 @@ final class Suspects {
         for (var failing : configurations(issue, Outcome.FAILS)) {
             failingPlatforms.addAll(failing.platforms());
             for (var component : failing.components()) {
-                failingVersions.computeIfAbsent(component.name(), name -> new HashSet<>()).add(Stack.spelling(component));
+                failingVersions
+                        .computeIfAbsent(component.name(), name -> new HashSet<>())
+                        .add(Stack.spelling(component));
             }
         }
         components.add(project);
@@ -63,9 +88,13 @@ final class Suspects {
         var failedOn = new Platforms(failingPlatforms, vocabulary);
         configurations(issue, Outcome.WORKS).forEach(working -> contrast(working, failedOn));
         if (components.isEmpty()) {
-            failingVersions.keySet().stream().filter(name -> !COMMONPLACE.contains(name)).forEach(components::add);
+            failingVersions.keySet().stream()
+                    .filter(name -> !COMMONPLACE.contains(name))
+                    .forEach(components::add);
         }
-        if (components.isEmpty() && failingPlatforms.stream().allMatch(Suspects::isCommonplace) && failingVersions.size() == 1) {
+        if (components.isEmpty()
+                && failingPlatforms.stream().allMatch(Suspects::isCommonplace)
+                && failingVersions.size() == 1) {
             components.addAll(failingVersions.keySet());
         }
     }
@@ -94,19 +123,26 @@ final class Suspects {
     /** What a working run changed is what the fault may depend on. */
     private void contrast(Configuration working, Platforms failedOn) {
         var changed = working.components().stream()
-                .filter(component -> !failingVersions.getOrDefault(component.name(), Set.of()).contains(Stack.spelling(component)))
-                .filter(component -> failingVersions.containsKey(component.name()) || working.components().size() == 1)
+                .filter(component -> !failingVersions
+                        .getOrDefault(component.name(), Set.of())
+                        .contains(Stack.spelling(component)))
+                .filter(component -> failingVersions.containsKey(component.name())
+                        || working.components().size() == 1)
                 .map(Component::name)
                 .toList();
         boolean explained = changed.stream().anyMatch(name -> components.contains(name) || !COMMONPLACE.contains(name));
-        changed.stream().filter(name -> !explained || !COMMONPLACE.contains(name)).forEach(components::add);
+        changed.stream()
+                .filter(name -> !explained || !COMMONPLACE.contains(name))
+                .forEach(components::add);
         var workedOn = new Platforms(working.platforms(), vocabulary);
         for (var platform : working.platforms()) {
             if (failedOn.exclude(platform) || (changed.isEmpty() && !failedOn.include(platform))) {
                 platforms.add(platform.name());
                 var rivals = failingPlatforms.stream().filter(workedOn::exclude).toList();
                 failingPlatforms.stream()
-                        .filter(failing -> rivals.isEmpty() ? !workedOn.include(failing) && !isCommonplace(failing) : rivals.contains(failing))
+                        .filter(failing -> rivals.isEmpty()
+                                ? !workedOn.include(failing) && !isCommonplace(failing)
+                                : rivals.contains(failing))
                         .forEach(failing -> platforms.add(failing.name()));
             }
         }

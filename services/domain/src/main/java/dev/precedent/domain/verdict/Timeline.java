@@ -48,7 +48,8 @@ final class Timeline {
         }
         var exact = points.get(own);
         if (exact != null) {
-            return Optional.of(like(exact, own, "was seen " + (exact.fails ? "failing" : "working") + " in a similar run", exact));
+            return Optional.of(
+                    like(exact, own, "was seen " + (exact.fails ? "failing" : "working") + " in a similar run", exact));
         }
         var older = points.lowerEntry(own);
         var newer = points.higherEntry(own);
@@ -81,7 +82,10 @@ final class Timeline {
         return new Ruling(
                 verdict,
                 component + " " + own.text() + " " + place + ".",
-                Stream.of(grounds).flatMap(point -> point.evidence.stream()).distinct().toList(),
+                Stream.of(grounds)
+                        .flatMap(point -> point.evidence.stream())
+                        .distinct()
+                        .toList(),
                 verdict == Verdict.LIKELY_WORKS && failsBefore(own));
     }
 
@@ -90,6 +94,7 @@ final class Timeline {
     }
 
     private static boolean sameMajor(Version failing, Version own) {
-        return own.numbers().isEmpty() || failing.numbers().stream().limit(1).allMatch(own.numbers().getFirst()::equals);
+        return own.numbers().isEmpty()
+                || failing.numbers().stream().limit(1).allMatch(own.numbers().getFirst()::equals);
     }
 }

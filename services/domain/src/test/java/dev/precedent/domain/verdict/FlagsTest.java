@@ -40,11 +40,14 @@ class FlagsTest {
             gcc@14.1.0                   |
             """)
     void aFailureOutsideWhatADecisionCoversIsGroundsToReopen(String failing, String contradicted) {
-        var story = new Story("upcxx", "Atomics fail").status(unsupported("ucx@<1.16 slingshot UCX_TLS=tcp")).fails(failing);
+        var story = new Story("upcxx", "Atomics fail")
+                .status(unsupported("ucx@<1.16 slingshot UCX_TLS=tcp"))
+                .fails(failing);
 
         assertThat(story.flags())
                 .hasSize(contradicted == null ? 0 : 1)
-                .allMatch(flag -> flag.kind() == Flag.Kind.REOPEN && flag.explanation().endsWith("only " + contradicted + "."));
+                .allMatch(flag ->
+                        flag.kind() == Flag.Kind.REOPEN && flag.explanation().endsWith("only " + contradicted + "."));
     }
 
     @Test

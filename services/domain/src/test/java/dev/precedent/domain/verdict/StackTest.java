@@ -2,8 +2,8 @@ package dev.precedent.domain.verdict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.fact.Trial;
+import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.knowledge.Knowledge.WorkaroundEntry;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -53,7 +53,9 @@ class StackTest {
             hdf5@1.14.3 x86_64     | unrelated
             """)
     void aPlatformMattersOnceAWorkingRunDiffersInIt(String stack, String verdict) {
-        var story = new Story("ucx", "Atomics lose updates").fails("ucx@1.16.0 aarch64").works("ucx@1.16.0 x86_64");
+        var story = new Story("ucx", "Atomics lose updates")
+                .fails("ucx@1.16.0 aarch64")
+                .works("ucx@1.16.0 x86_64");
         assertThat(story.verdict(stack)).isEqualTo(verdict);
     }
 
@@ -102,7 +104,9 @@ class StackTest {
 
     @Test
     void anyOneOfSeveralFailingPlatformsMatches() {
-        assertThat(new Story("ucx", "Fails on A100 and H100").fails("ucx@1.19.0 a100 h100").verdict("ucx@1.19.0 h100 gcc@13"))
+        assertThat(new Story("ucx", "Fails on A100 and H100")
+                        .fails("ucx@1.19.0 a100 h100")
+                        .verdict("ucx@1.19.0 h100 gcc@13"))
                 .isEqualTo("fails");
     }
 
@@ -140,7 +144,8 @@ class StackTest {
         assertThat(story.check("ucx@1.18.0").orElseThrow().unnecessaryWorkarounds())
                 .extracting(WorkaroundEntry::text)
                 .containsExactly("UCX_RNDV_THRESH=8192");
-        assertThat(story.check("ucx@1.15.0").orElseThrow().unnecessaryWorkarounds()).isEmpty();
+        assertThat(story.check("ucx@1.15.0").orElseThrow().unnecessaryWorkarounds())
+                .isEmpty();
         assertThat(story.check("ucx@1.16.0 UCX_RNDV_THRESH=8192").orElseThrow().explanation())
                 .endsWith("You already use the workaround UCX_RNDV_THRESH=8192.");
     }
@@ -151,7 +156,9 @@ class StackTest {
         var ranks = Stream.of(
                         truncatedMessages(),
                         new Story("ucx", "Leaks").fails("ucx@1.15.0"),
-                        new Story("ucx", "Stalls").fix("ucx", null, null, "1.14.0").tried("UCX_TLS=rc", Trial.Result.WORKS),
+                        new Story("ucx", "Stalls")
+                                .fix("ucx", null, null, "1.14.0")
+                                .tried("UCX_TLS=rc", Trial.Result.WORKS),
                         new Story("ucx", "Crashes").fails("ucx@1.19.0"),
                         new Story("lammps", "Wrong energies").fails("lammps@20231121 hwloc@2.10.0 gcc@14.1.0"))
                 .map(story -> -story.check(stack).orElseThrow().rank());
@@ -161,7 +168,9 @@ class StackTest {
 
     @Test
     void aCompilerIsASuspectWhenAnotherVersionOfItWorks() {
-        var story = new Story("lammps", "Wrong energies").fails("lammps@20231121 gcc@14.1.0").works("gcc@13.2.0");
+        var story = new Story("lammps", "Wrong energies")
+                .fails("lammps@20231121 gcc@14.1.0")
+                .works("gcc@13.2.0");
 
         assertThat(story.verdict("gcc@14.1.0 openmpi@5.0.3")).isEqualTo("likely-fails");
         assertThat(story.verdict("gcc@13.2.0 lammps@20231121")).isEqualTo("works");

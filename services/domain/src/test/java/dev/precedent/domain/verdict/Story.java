@@ -11,13 +11,13 @@ import dev.precedent.domain.fact.Observation;
 import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.fact.Span;
-import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.fact.Workaround;
 import dev.precedent.domain.issue.Author;
 import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.domain.issue.IssueState;
+import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.knowledge.Issue;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -72,7 +72,8 @@ final class Story {
 
     Story openedWith(String configuration) {
         var source = new Event.Source(new Span(0, 0, 0, false), Instant.EPOCH);
-        return then(new Event.FactStated(new Observation(Outcome.FAILS, configuration(configuration), null), source, null));
+        return then(
+                new Event.FactStated(new Observation(Outcome.FAILS, configuration(configuration), null), source, null));
     }
 
     Story works(String configuration) {
@@ -110,7 +111,9 @@ final class Story {
         for (String item : text.split(" ", -1)) {
             var parts = item.split("[@/]", -1);
             if (parts.length > 1) {
-                var origin = parts.length > 2 ? Named.parse(Component.Origin.class, parts[2]).orElseThrow() : null;
+                var origin = parts.length > 2
+                        ? Named.parse(Component.Origin.class, parts[2]).orElseThrow()
+                        : null;
                 components.add(new Component(parts[0], parts[1].isEmpty() ? null : parts[1], origin));
             } else if (item.contains("=")) {
                 settings.add(item);
@@ -131,7 +134,8 @@ final class Story {
 
     private Story then(Event event) {
         long position = events.size() + 1L;
-        events.add(new Recorded(position, 1, key, event, new Author("user1", true), Instant.ofEpochSecond(position), null));
+        events.add(new Recorded(
+                position, 1, key, event, new Author("user1", true), Instant.ofEpochSecond(position), null));
         return this;
     }
 }
