@@ -7,6 +7,7 @@ import dev.precedent.application.access.Tokens;
 import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.ServiceStatus;
 import dev.precedent.application.background.Worker;
+import dev.precedent.application.erasure.Erasures;
 import dev.precedent.application.feed.Feed;
 import dev.precedent.application.imports.Imports;
 import dev.precedent.application.issue.Comments;
@@ -118,6 +119,10 @@ public final class Precedent implements AutoCloseable {
 
     public Feed feed() {
         return feed;
+    }
+
+    public Erasures erasures() {
+        return new Erasures(core);
     }
 
     public Imports imports() {

@@ -27,7 +27,7 @@ public record Call(
         if (idempotencyKey == null) {
             return null;
         }
-        var key = Input.name("Idempotency-Key", unquoted(idempotencyKey.strip()));
+        var key = Input.unmasked("Idempotency-Key", unquoted(idempotencyKey.strip()), Input.MAX_NAME);
         return new Change.Once<>(
                 Digests.sha256(caller.identity().id() + "\n" + key),
                 Digests.sha256(Arrays.toString(request)),

@@ -1,5 +1,6 @@
 package dev.precedent.application.access;
 
+import dev.precedent.application.input.Masking;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.fact.Claim;
 import dev.precedent.domain.fact.Link;
@@ -24,6 +25,8 @@ public final class Caller {
         this.identity = identity;
         this.projects = projects;
         this.mark = mark;
+        // What an earlier request on this thread had masked is not this caller's news.
+        Masking.takeKinds();
     }
 
     public Identity identity() {

@@ -1,6 +1,7 @@
 package dev.precedent.application.imports;
 
 import dev.precedent.application.access.Caller;
+import dev.precedent.application.erasure.ErasedText;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.ImportedThread;
 import dev.precedent.domain.event.Event;
@@ -48,12 +49,15 @@ record ImportBatch(Caller caller, List<Item> items, boolean dryRun) {
                     .filter(key -> !caller.mayRead(key))
                     .forEach(key -> AccessRows.insert(transaction.sql(), new Project(key, false, transaction.now())));
         }
+        var erased = ErasedText.load(transaction.sql(), byRef.values());
         var reports = new ArrayList<ImportReport>();
         var rejected = new ArrayList<ImportReport.Rejected>();
         var links = new ImportedLinks(transaction, caller, byRef);
         for (var item : items) {
             try {
-                reports.add(merge(transaction, item, byRef, links));
+                var known = byRef.get(Lookups.original(item.thread.project(), item.thread.origin().ref()));
+                var cleaned = new Item(item.line, erased.removeFrom(item.thread, known), item.confidential);
+                reports.add(merge(transaction, cleaned, byRef, links));
             } catch (Refusal refusal) {
                 rejected.add(ImportReport.Rejected.of(item.line, refusal));
             }

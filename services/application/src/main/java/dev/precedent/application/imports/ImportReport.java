@@ -10,9 +10,20 @@ import java.util.stream.Stream;
  *
  * @param comments how many were added
  * @param events how many were appended
+ * @param masked the lines in which secrets were masked
  */
-public record ImportReport(int created, int updated, int unchanged, int comments, int events, List<Rejected> rejected) {
+public record ImportReport(int created, int updated, int unchanged, int comments, int events, List<Rejected> rejected, List<Masked> masked) {
     static final ImportReport NOTHING = new ImportReport(0, 0, 0, 0, 0, List.of());
+
+    ImportReport(int created, int updated, int unchanged, int comments, int events, List<Rejected> rejected) {
+        this(created, updated, unchanged, comments, events, rejected, List.of());
+    }
+
+    public record Masked(int line, List<String> kinds) {}
+
+    ImportReport with(List<Masked> lines) {
+        return new ImportReport(created, updated, unchanged, comments, events, rejected, lines);
+    }
 
     public record Rejected(int line, String reason) {
         static Rejected of(int line, Refusal refusal) {

@@ -8,6 +8,7 @@ import dev.precedent.application.access.Call;
 import dev.precedent.application.access.Caller;
 import dev.precedent.application.input.ApiJson;
 import dev.precedent.application.input.Input;
+import dev.precedent.application.input.Masking;
 import dev.precedent.domain.Digests;
 import dev.precedent.domain.Refusal;
 import dev.precedent.store.access.Role;
@@ -58,6 +59,7 @@ public final class Imports {
         private final boolean dryRun;
         private final List<ImportReport> reports = new ArrayList<>();
         private final List<ImportReport.Rejected> rejected = new ArrayList<>();
+        private final List<ImportReport.Masked> masked = new ArrayList<>();
         private final List<ImportBatch.Item> batch = new ArrayList<>();
         private CompletableFuture<ImportReport> committing = CompletableFuture.completedFuture(ImportReport.NOTHING);
         private int posts;
@@ -83,6 +85,10 @@ public final class Imports {
                 }
                 if (!blank) {
                     take(line, lines, start, end);
+                    var kinds = Masking.takeKinds();
+                    if (!kinds.isEmpty() && masked.size() < MOST_REJECTED) {
+                        masked.add(new ImportReport.Masked(line, kinds));
+                    }
                 }
                 if (posts >= BATCH_POSTS || chars >= BATCH_BYTES) {
                     submit();
@@ -91,7 +97,7 @@ public final class Imports {
             }
             submit();
             reports.add(Ledger.await(committing));
-            return ImportReport.sum(reports, rejected);
+            return ImportReport.sum(reports, rejected).with(masked);
         }
 
         private void take(int line, byte[] lines, int start, int end) {

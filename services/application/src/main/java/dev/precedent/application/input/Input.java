@@ -35,14 +35,14 @@ public final class Input {
         return value;
     }
 
-    /** A post's body, kept exactly as it came. It may be empty. */
+    /** A post's body, kept as it came but for {@link Masking}. It may be empty. */
     public static String body(String field, String value) {
         // A UTF-16 unit takes three bytes at most, so most bodies need no encoding to be measured.
         if (value.length() > MAX_POST_BYTES / 3 && value.getBytes(StandardCharsets.UTF_8).length > MAX_POST_BYTES) {
             throw new Refusal(
                     Refusal.Kind.TOO_LARGE, field, "is larger than 4 MiB; keep the part of the log around the failure");
         }
-        return value;
+        return Masking.apply(value);
     }
 
     public static String nonBlankBody(String field, @Nullable String value) {
@@ -53,6 +53,11 @@ public final class Input {
     }
 
     public static String text(String field, @Nullable String value, int maxLength) {
+        return Masking.apply(unmasked(field, value, maxLength));
+    }
+
+    /** For what is meant to be a secret, and is never shown as an issue's text. */
+    public static String unmasked(String field, @Nullable String value, int maxLength) {
         var text = required(field, value).strip();
         if (text.isEmpty()) {
             throw Refusal.invalid(field, "must not be blank");

@@ -53,6 +53,11 @@ public final class Tally {
         shell.warn("rejected " + SafeText.oneLine(place + ": " + reason));
     }
 
+    void masked(String place, JsonNode kinds) {
+        shell.warn("masked " + SafeText.oneLine(place + ": "
+                + kinds.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))));
+    }
+
     public Exit exit() {
         return rejected.isEmpty() ? Exit.OK : Exit.REFUSED;
     }

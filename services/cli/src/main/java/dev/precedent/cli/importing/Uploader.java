@@ -57,6 +57,10 @@ public final class Uploader {
         }
     }
 
+    private static int indexOf(JsonNode remark, List<Line> lines) {
+        return Math.clamp(remark.path("line").asLong() - 1, 0, lines.size() - 1);
+    }
+
     private void send(List<Line> lines) {
         byte[] body = lines.stream()
                 .map(Line::json)
@@ -80,9 +84,12 @@ public final class Uploader {
             return;
         }
         tally.add(answer);
+        for (JsonNode masked : answer.path("masked")) {
+            tally.masked(lines.get(indexOf(masked, lines)).place(), masked.path("kinds"));
+        }
         var refused = new HashSet<Integer>();
         for (JsonNode rejected : answer.path("rejected")) {
-            int index = Math.clamp(rejected.path("line").asLong() - 1, 0, lines.size() - 1);
+            int index = indexOf(rejected, lines);
             refused.add(index);
             tally.reject(lines.get(index).place(), Json.text(rejected, "reason"));
         }

@@ -56,6 +56,19 @@ public sealed interface Event {
 
     record CommentDeleted(@JsonProperty("post") int post) implements Edit {}
 
+    /**
+     * Text was erased from this issue's earlier events. Whoever keeps copies should fetch them again.
+     *
+     * @param post the post that was erased whole, if one was
+     * @param lastPost the highest post so far: all up to it may have changed
+     * @param events how many earlier events changed
+     */
+    record IssueRedacted(
+            @JsonProperty("post") @Nullable Integer post,
+            @JsonProperty("lastPost") int lastPost,
+            @JsonProperty("events") int events)
+            implements Edit {}
+
     record StatusChanged(@JsonProperty("status") Status status) implements Event {}
 
     /** With {@code restates}, it takes the place of that fact and inherits its corrections. */

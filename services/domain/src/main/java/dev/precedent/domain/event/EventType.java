@@ -22,6 +22,7 @@ public enum EventType implements Named {
     ISSUE_ASSIGNED("issue.assigned", Event.IssueAssigned.class),
     ISSUE_LINKED("issue.linked", Event.IssueLinked.class),
     ISSUE_UNLINKED("issue.unlinked", Event.IssueUnlinked.class),
+    ISSUE_REDACTED("issue.redacted", Event.IssueRedacted.class),
     COMMENT_POSTED("comment.posted", Event.CommentPosted.class),
     COMMENT_EDITED("comment.edited", Event.CommentEdited.class),
     COMMENT_DELETED("comment.deleted", Event.CommentDeleted.class),

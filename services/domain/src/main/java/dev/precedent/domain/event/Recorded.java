@@ -29,6 +29,12 @@ public record Recorded(
         return restated == null ? position : restated;
     }
 
+    /** The same event with its erasable half replaced. */
+    public Recorded reworded(Event newEvent, String newAuthor) {
+        return new Recorded(
+                position, issueId, issue, newEvent, new Author(newAuthor, author.maintainer()), recordedAt, occurredAt);
+    }
+
     /** When it happened, here or upstream. */
     public Instant at() {
         return occurredAt == null ? recordedAt : occurredAt;

@@ -21,6 +21,8 @@ public record Change<R>(
     /** Someone is waiting for an interactive change; imports and findings are bulk. */
     public enum Priority {
         INTERACTIVE,
+        /** Interactive, and with a transaction to itself, since it rewrites rows that others would have loaded. */
+        ALONE,
         BULK
     }
 

@@ -20,6 +20,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +57,13 @@ public final class EventCodec {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The same event with each erasable string passed through {@code change}. */
+    public static Event reword(Event event, UnaryOperator<String> change) {
+        var encoded = encode(event);
+        var strings = encoded.strings.stream().map(change).toList();
+        return strings.equals(encoded.strings) ? event : decode(EventType.of(event), new Encoded(encoded.data, strings));
     }
 
     private record StringTable(List<String> strings) {}

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Reads the log. Positions have no gaps and commit in order, so "after the last one seen" misses nothing. */
@@ -26,7 +27,7 @@ public final class EventLog {
      */
     public record Page(List<Recorded> events, long through) {}
 
-    /** An event without its content. {@code post} is the post that it added or changed, else 0. */
+    /** An event without its content. {@code post} is the post that it added or changed, the last one for a redaction, else 0. */
     public record Entry(long position, long issueId, EventType type, int post, boolean imported) {}
 
     public EventLog(Database database) {
@@ -50,7 +51,8 @@ public final class EventLog {
     public List<Entry> entries(long after, long last) {
         return database.with(sql -> sql.list(
                 """
-                select position, issue_id, type, case when type like 'comment.%' then (data::json ->> 'post')::integer else 0 end,
+                select position, issue_id, type, case when type like 'comment.%' then (data::json ->> 'post')::integer
+                    when type like 'issue.redacted.%' then (data::json ->> 'lastPost')::integer else 0 end,
                        occurred_at is not null
                 from events where position > ? and position <= ? order by position""",
                 row -> new Entry(
@@ -82,6 +84,15 @@ public final class EventLog {
             after = page.through;
         }
         return Optional.ofNullable(issue);
+    }
+
+    /** Goes over one issue's events inside a transaction, a page at a time. */
+    public static void forEach(Sql sql, long issueId, Consumer<Recorded> visitor) {
+        for (long after = 0; after < Long.MAX_VALUE; ) {
+            var page = page(sql, "issue_id = ?", after, Long.MAX_VALUE, 2_000, issueId);
+            page.events.forEach(visitor);
+            after = page.through;
+        }
     }
 
     private Page page(String filter, long after, long last, int limit, Object... values) {

@@ -57,7 +57,8 @@ public final class Receipts {
         if (receipt == null) {
             return Optional.empty();
         }
-        if (!receipt.requestDigest.equals(once.requestDigest())) {
+        // An erasure empties the digest, which would confirm a guess at the erased text.
+        if (!receipt.requestDigest.isEmpty() && !receipt.requestDigest.equals(once.requestDigest())) {
             throw new Refusal(Refusal.Kind.KEY_REUSED, "Idempotency-Key", "was already used for a different request");
         }
         var events = added.contains(receipt)

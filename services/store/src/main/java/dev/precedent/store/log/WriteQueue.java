@@ -24,7 +24,7 @@ final class WriteQueue {
     record Pending<R>(Change<R> change, CompletableFuture<Written<R>> done) {}
 
     synchronized void add(Pending<?> pending) {
-        var queue = pending.change.priority() == Change.Priority.INTERACTIVE ? interactive : bulk;
+        var queue = pending.change.priority() == Change.Priority.BULK ? bulk : interactive;
         if (closed || queue.size() >= MOST_WAITING) {
             throw Refusal.unavailable(closed ? "The service is stopping" : "Too many writes are waiting");
         }
@@ -42,6 +42,9 @@ final class WriteQueue {
         }
         var batch = new ArrayList<Pending<?>>();
         for (long weight = 0; !interactive.isEmpty() && batch.size() < BATCH_CHANGES && weight < BATCH_WEIGHT; ) {
+            if (interactive.element().change.priority() == Change.Priority.ALONE) {
+                return batch.isEmpty() ? List.of(interactive.remove()) : batch;
+            }
             weight += interactive.element().change.weight();
             batch.add(interactive.remove());
         }

@@ -32,7 +32,7 @@ public final class ChangedIssues {
                            + ? * (select max(number) from posts where issue_id = changed.issue_id)::bigint,
                        redacted_at
                 from (select issue_id, min(position) as since,
-                             coalesce(max(position) filter (where type like '%.redacted'), 0) as redacted_at
+                             coalesce(max(position) filter (where type like 'issue.redacted.%'), 0) as redacted_at
                       from events where position > ? and position <= ? group by issue_id) changed
                 order by since""",
                 row -> new Changed(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),

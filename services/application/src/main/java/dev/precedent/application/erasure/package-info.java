@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.erasure;
+
+import org.jspecify.annotations.NullMarked;

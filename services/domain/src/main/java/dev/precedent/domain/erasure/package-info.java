@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.domain.erasure;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.erasure;
+
+import org.jspecify.annotations.NullMarked;
