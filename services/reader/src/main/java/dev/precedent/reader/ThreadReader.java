@@ -9,7 +9,6 @@ import dev.precedent.reader.catalog.DataFile;
 import dev.precedent.reader.language.Phrases;
 import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.observation.StackReader;
-import dev.precedent.reader.signature.SignatureReader;
 import dev.precedent.reader.text.Words;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -21,7 +20,6 @@ public final class ThreadReader {
     private static final int RULES = 2;
 
     private final Catalog catalog;
-    private final SignatureReader signatures = new SignatureReader();
     private final String version;
 
     public ThreadReader(Catalog catalog) {
@@ -39,7 +37,7 @@ public final class ThreadReader {
 
     /** No post yields two findings with one key. */
     public List<Finding> read(Discussion discussion) {
-        return new Reading(discussion, catalog, signatures).findings();
+        return new Reading(discussion, catalog).findings();
     }
 
     /** Every component and platform in a pasted module list, Spack spec, package list, tool output or sentence. */

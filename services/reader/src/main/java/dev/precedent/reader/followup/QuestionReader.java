@@ -5,6 +5,7 @@ import dev.precedent.domain.fact.Question;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sentence;
+import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.text.Block;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,15 +17,10 @@ public final class QuestionReader {
     private static final int LONGEST = 400;
     private static final int RECOGNISED_BY = 30;
 
-    private final String reporter;
     private final List<Asked> waiting = new ArrayList<>();
     private int lastPost;
 
-    private record Asked(String asker, String text, Finding finding) {}
-
-    public QuestionReader(String reporter) {
-        this.reporter = reporter;
-    }
+    private record Asked(Passage post, String text, Finding finding) {}
 
     public void read(Passage post) {
         // The reader was not given the posts in between, which most likely hold the answer.
@@ -38,7 +34,7 @@ public final class QuestionReader {
                 .limit(MOST_IN_A_POST)
                 .forEach(sentence -> {
                     var text = post.words(sentence.start(), sentence.end());
-                    waiting.add(new Asked(post.author(), text, new Finding(new Question(text), post.span(sentence.start(), sentence.end()))));
+                    waiting.add(new Asked(post, text, new Finding(new Question(text), post.span(sentence.start(), sentence.end()))));
                 });
     }
 
@@ -52,16 +48,17 @@ public final class QuestionReader {
         if (waiting.isEmpty() || (prose.size() <= 2 && prose.stream().anyMatch(sentence -> sentence.has(Cue.DEFERS)))) {
             return;
         }
-        var quoted = String.join(" ", reply.quotes().stream().limit(MOST_IN_A_POST * 4L).map(quote -> reply.words(quote.start(), quote.end())).toList());
+        var quoted = String.join(" ", reply.quotesBefore(Integer.MAX_VALUE, MOST_IN_A_POST * 4).reversed());
         // One who answers point by point leaves open what they do not quote.
         if (!waiting.removeIf(asked -> quoted.contains(asked.text().substring(0, Math.min(RECOGNISED_BY, asked.text().length()))))) {
             waiting.removeIf(asked -> isAddressee(reply, asked));
         }
     }
 
-    private boolean isAddressee(Passage reply, Asked asked) {
-        return !reply.author().equals(asked.asker())
-                && (asked.asker().equals(reporter) || reply.author().equals(reporter) || reply.post().author().maintainer());
+    private static boolean isAddressee(Passage reply, Asked asked) {
+        return !reply.author().equals(asked.post().author())
+                && reply.speaker() != Speaker.BOT
+                && (asked.post().speaker() == Speaker.REPORTER || reply.speaker() != Speaker.BYSTANDER);
     }
 
     private static boolean isQuestion(Passage post, Sentence sentence) {
@@ -69,6 +66,7 @@ public final class QuestionReader {
         boolean formField = block.kind() == Block.Kind.HEADING || (post.opens() && sentence.end() < block.end() && block.kind() == Block.Kind.ITEM);
         return sentence.asks()
                 && !formField
+&& post.speaker() != Speaker.BOT
                 && !sentence.has(Cue.CHATTER)
                 && sentence.tokens().size() >= FEWEST_TOKENS
                 && sentence.end() - sentence.start() <= LONGEST;

@@ -34,12 +34,7 @@ public record Clause(
     }
 
     public boolean has(Cue cue) {
-        for (var hit : sentence.hits()) {
-            if (hit.cue() == cue && hit.from() >= from && hit.from() < to) {
-                return true;
-            }
-        }
-        return false;
+        return sentence.has(cue, from, to);
     }
 
     /** Whether the cue is here or in the words that introduce this. */

@@ -19,18 +19,25 @@ final class Clauses {
     private final List<Token> tokens;
     private final @Nullable Clause lead;
     private final List<Clause> clauses = new ArrayList<>();
+    private final boolean advises;
     private @Nullable Sense previous;
 
-    private Clauses(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous) {
+    private Clauses(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous, boolean advises) {
+        this.advises = advises;
         this.sentence = sentence;
         this.tokens = sentence.tokens();
         this.lead = lead;
         this.previous = previous;
     }
 
-    /** @param previous what the sentence before said, for "so does 1.3" and "not on Arm" */
-    static List<Clause> of(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous) {
-        var splitter = new Clauses(sentence, lead, previous);
+    /**
+     * Splits one sentence.
+     *
+     * @param previous what the sentence before said, for "so does 1.3" and "not on Arm"
+     * @param advises whether an order is advice; in a report it is a step to reproduce
+     */
+    static List<Clause> of(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous, boolean advises) {
+        var splitter = new Clauses(sentence, lead, previous, advises);
         int from = 0;
         int asideEnd = -1;
         for (int at = 1; at <= sentence.tokens().size(); at++) {
@@ -72,6 +79,10 @@ final class Clauses {
             var piece = pieces.get(i);
             var last = clauses.size() > first ? clauses.getLast() : null;
             if (speaks(piece)) {
+                if (waiting < piece.from() && piece.has(Cue.REMOVED)) {
+                    clauses.add(new Clause(sentence, waiting, piece.from(), null, Mood.STATED, lead));
+                    waiting = piece.from();
+                }
                 clauses.add(new Clause(sentence, waiting, piece.to(), piece.sense(), mood(piece, last), lead));
                 waiting = piece.to();
             } else if (last != null && waiting == piece.from() && leansBack(piece, last, pieces.subList(i + 1, pieces.size()))) {
@@ -82,7 +93,9 @@ final class Clauses {
         if (waiting < to) {
             var last = clauses.size() > first ? clauses.getLast() : null;
             var rest = new Clause(sentence, waiting, to, null, Mood.STATED, lead);
-            clauses.add(rest.with(null, mood(rest, last)));
+            // A next step shares the verdict that a colon put before the first.
+            boolean step = waiting > 0 && tokens.get(waiting).is("then") && clauses.getLast().tokens().stream().anyMatch(token -> token.is(":"));
+            clauses.add(step ? rest.with(clauses.getLast().sense(), clauses.getLast().mood()) : rest.with(null, mood(rest, last)));
         }
     }
 
@@ -122,11 +135,15 @@ final class Clauses {
         return piece.with(sense, ownMood(piece));
     }
 
-    private static Mood ownMood(Clause piece) {
+    private Mood ownMood(Clause piece) {
         if (piece.has(Cue.UNTRIED)) {
             return Mood.UNTRIED;
         }
-        if (piece.has(Cue.SUGGESTS) || (piece.has(Cue.IMPERATIVE) && !reportsInShorthand(piece))) {
+        if (piece.has(Cue.TRIED) && beginsAfresh(piece) && !piece.has(Cue.MODAL)) {
+            return Mood.STATED;
+        }
+        boolean names = !piece.mentions(Mention.class).isEmpty() || (piece.to() == tokens.size() && sentence.leads());
+        if (piece.has(Cue.SUGGESTS) || (advises && names && piece.has(Cue.IMPERATIVE) && !reportsInShorthand(piece))) {
             return Mood.SUGGESTED;
         }
         return piece.has(Cue.MODAL) ? Mood.SUPPOSED : Mood.STATED;
@@ -142,9 +159,12 @@ final class Clauses {
         if (sentence.asks() && (piece.mood() == Mood.STATED || piece.mood() == Mood.SUPPOSED) && inQuestion(piece)) {
             return Mood.ASKED;
         }
-        boolean fresh = piece.tokens().stream().limit(2).anyMatch(token -> token.is("i") || token.is("we"));
-        boolean inherits = piece.mood() == Mood.STATED && last != null && !fresh;
+        boolean inherits = piece.mood() == Mood.STATED && !beginsAfresh(piece) && !piece.has(Cue.FOR_ME) && !piece.has(Cue.TRIED);
         return last != null && inherits ? last.mood() : piece.mood();
+    }
+
+    private static boolean beginsAfresh(Clause piece) {
+        return piece.tokens().stream().limit(2).anyMatch(token -> token.is("i") || token.is("we"));
     }
 
     /** "It fails on 1.2, is that known?" asks only from its second half. */

@@ -11,7 +11,8 @@ final class Context {
     static void spread(List<Clause> clauses) {
         for (int at = 0; at < clauses.size(); at++) {
             var clause = clauses.get(at);
-            if (clause.sense() != null || !clause.stated() || clause.mentions(Mention.class).isEmpty()) {
+            boolean onlyCosts = clause.has(Cue.COST) && !clause.restsOn(Sense.Grounds.VERB) && !clause.has(Cue.PERSISTS);
+            if ((clause.sense() != null && !onlyCosts) || !clause.stated() || clause.mentions(Mention.class).isEmpty()) {
                 continue;
             }
             var lead = clause.lead();

@@ -7,7 +7,9 @@ import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.text.Block;
 import dev.precedent.reader.text.Layout;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,19 +19,24 @@ public final class Passage {
     static final int MOST_CLAUSES = 2000;
 
     private static final int LONGEST_PARAGRAPH = 20_000;
+    private static final int LONGEST_QUOTE = 400;
     private static final int MOST_ROWS = 200;
     private static final Pattern SPACES = Pattern.compile("\\s++");
 
     private final Post post;
+    private final Speaker speaker;
     private final boolean title;
     private final Sentences sentences;
     private final List<Clause> clauses = new ArrayList<>();
     private final List<Block> quotes = new ArrayList<>();
+    private final List<Sentence> prose = new ArrayList<>();
+    private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
     private @Nullable Clause heading;
     private @Nullable Clause lead;
 
-    private Passage(Post post, boolean title, Layout layout, MentionFinder finder) {
+    private Passage(Post post, Speaker speaker, boolean title, Layout layout, MentionFinder finder) {
         this.post = post;
+        this.speaker = speaker;
         this.title = title;
         this.sentences = new Sentences(layout.text(), finder);
         var blocks = layout.blocks();
@@ -41,14 +48,20 @@ public final class Passage {
             }
         }
         Context.spread(clauses);
+        for (var clause : clauses) {
+            if (clause.from() == 0 && !clause.printed() && clause.sentence().block().kind() != Block.Kind.ROW) {
+                prose.add(clause.sentence());
+                clause.sentence().hits().forEach(hit -> cues.add(hit.cue()));
+            }
+        }
     }
 
-    public static Passage ofBody(Post post, MentionFinder finder) {
-        return new Passage(post, false, Layout.of(post.body()), finder);
+    public static Passage ofBody(Post post, Speaker speaker, MentionFinder finder) {
+        return new Passage(post, speaker, false, Layout.of(post.body()), finder);
     }
 
     public static Passage ofTitle(Post opening, String title, MentionFinder finder) {
-        return new Passage(opening, true, Layout.ofTitle(title), finder);
+        return new Passage(opening, Speaker.REPORTER, true, Layout.ofTitle(title), finder);
     }
 
     public Post post() {
@@ -63,8 +76,21 @@ public final class Passage {
         return post.number() == 0;
     }
 
-    public boolean isTitle() {
-        return title;
+    public Speaker speaker() {
+        return speaker;
+    }
+
+    /** Whether the cue is anywhere in what the author wrote. */
+    public boolean has(Cue cue) {
+        return cues.contains(cue);
+    }
+
+    public List<Clause> clausesOf(Sentence sentence) {
+        return clauses.stream().filter(clause -> clause.sentence() == sentence).toList();
+    }
+
+    public Span span(Clause clause) {
+        return span(clause.start(), clause.end());
     }
 
     public List<Clause> clauses() {
@@ -73,18 +99,16 @@ public final class Passage {
 
     /** The sentences that a person wrote, leaving out tables and pastes. */
     public List<Sentence> prose() {
-        var prose = new ArrayList<Sentence>();
-        for (var clause : clauses) {
-            if (clause.from() == 0 && !clause.printed() && clause.sentence().block().kind() != Block.Kind.ROW) {
-                prose.add(clause.sentence());
-            }
-        }
         return prose;
     }
 
-    /** The lines that it quotes from others. */
-    public List<Block> quotes() {
-        return quotes;
+    /** The lines that it quotes from others before an offset, nearest first. */
+    public List<String> quotesBefore(int offset, int most) {
+        return quotes.reversed().stream()
+                .filter(quote -> quote.end() <= offset)
+                .limit(most)
+                .map(quote -> words(quote.start(), Math.min(quote.end(), quote.start() + LONGEST_QUOTE)))
+                .toList();
     }
 
     public Span span(int start, int end) {
@@ -100,7 +124,7 @@ public final class Passage {
     static @Nullable String subjectOf(Sentence label, MentionFinder finder) {
         String subject = null;
         for (var token : label.tokens()) {
-            if (token.mention() instanceof Mention.Name name) {
+            if (token.mention() instanceof Mention.Name name && !name.component().equals("git")) {
                 subject = name.component();
             } else if (token.is("node") || token.is("go")) {
                 subject = token.word();
@@ -116,7 +140,7 @@ public final class Passage {
         var introduction = lead;
         int before = clauses.size();
         switch (group.getFirst().kind()) {
-            case QUOTE -> quotes.addAll(group);
+            case QUOTE -> group.stream().limit(MOST_ROWS - quotes.size()).forEach(quotes::add);
             case OUTPUT -> clauses.addAll(Pastes.read(sentences, group, introduction));
             case ROW -> clauses.addAll(new Tables(sentences).read(group.subList(0, Math.min(group.size(), MOST_ROWS)), introduction));
             case HEADING, PROSE, ITEM, UNTICKED -> {
@@ -142,8 +166,9 @@ public final class Passage {
         var subject = label != null && brief && label.sentence().tokens().size() < 16 ? subjectOf(label.sentence(), sentences.finder()) : null;
         for (var sentence : sentences.in(block, Math.min(block.end(), block.start() + LONGEST_PARAGRAPH), subject)) {
             var previous = clauses.isEmpty() ? null : clauses.getLast().sense();
-            for (var clause : Clauses.of(sentence, label, previous)) {
-                clauses.add(block.kind() == Block.Kind.UNTICKED && clause.mood() != Mood.UNTRIED ? clause.with(null, Mood.SUPPOSED) : clause);
+            for (var clause : Clauses.of(sentence, label, previous, !opens())) {
+                boolean struck = sentences.text().startsWith("~~", sentence.start());
+                clauses.add((struck || block.kind() == Block.Kind.UNTICKED) && clause.mood() != Mood.UNTRIED ? clause.with(null, Mood.SUPPOSED) : clause);
             }
         }
         var last = clauses.isEmpty() ? null : clauses.getLast();

@@ -60,7 +60,7 @@ final class Pastes {
         if (error && !runs.isEmpty()) {
             runs.add(new Run(runs.removeLast().clause(), true));
         }
-        if (snippet && !error && !failedBefore && runs.isEmpty() && !hasVersion(tokens) && addTyped(line, line.start(), end)) {
+        if (snippet && !error && !failedBefore && runs.isEmpty() && mayBeTyped(tokens) && addTyped(line, line.start(), end)) {
             return false;
         }
         var fresh = tokens.stream().filter(token -> token.mention() != null && seen.add(token.mention())).toList();
@@ -99,8 +99,9 @@ final class Pastes {
                 .orElse("");
     }
 
-    private static boolean hasVersion(List<Token> tokens) {
-        return tokens.stream().anyMatch(token -> token.mention() instanceof Mention.Version);
+    /** A line such as "host: x86_64" describes; one with an equals sign or an option may still be a setting. */
+    private static boolean mayBeTyped(List<Token> tokens) {
+        return tokens.stream().noneMatch(token -> token.mention() instanceof Mention.Version || (token.mention() != null && tokens.stream().noneMatch(other -> other.is("="))));
     }
 
     private static boolean reportsError(List<Token> tokens) {

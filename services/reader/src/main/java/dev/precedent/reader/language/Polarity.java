@@ -66,7 +66,7 @@ final class Polarity {
         return switch (hit.cue()) {
             case CURE -> new Sense(Outcome.WORKS, Grounds.REMEDY);
             case GOOD -> new Sense(Outcome.WORKS, Grounds.VERB);
-            case RUNS -> new Sense(Outcome.WORKS, Grounds.HINT);
+            case RUNS -> runs(hit, tokens);
             case THANKS -> new Sense(Outcome.WORKS, Grounds.THANKS);
             case SAME -> new Sense(Outcome.FAILS, Grounds.REMEDY);
             case BAD -> new Sense(Outcome.FAILS, attribute ? Grounds.NOUN : Grounds.VERB);
@@ -74,6 +74,19 @@ final class Polarity {
             case ME_TOO -> new Sense(Outcome.FAILS, Grounds.ME_TOO);
             default -> null;
         };
+    }
+
+    /** "It builds." is a success, "it builds the index" may be, and neither "both builds" nor "I ran it" is. */
+    private static @Nullable Sense runs(Hit hit, List<Token> tokens) {
+        var before = tokens.subList(Math.max(0, hit.from() - 2), hit.from());
+        boolean ownAct = before.stream().anyMatch(token -> token.is("i") || token.is("we"));
+        boolean noun = !before.isEmpty() && (before.getLast().kind() == Token.Kind.NUMBER || Words.BEFORE_NOUN.has(before.getLast().word()));
+        if (ownAct || noun) {
+            return null;
+        }
+        boolean closes = hit.to() == tokens.size() || tokens.get(hit.to()).isSign(".,;!)");
+        boolean subject = before.stream().anyMatch(token -> token.is("it") || token.is("everything") || token.is("and") || token.is("now"));
+        return new Sense(Outcome.WORKS, closes && subject ? Grounds.VERB : Grounds.HINT);
     }
 
     private static boolean reaches(Hit negation, Hit hit, List<Token> tokens) {

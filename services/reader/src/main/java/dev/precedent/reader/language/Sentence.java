@@ -3,21 +3,26 @@ package dev.precedent.reader.language;
 import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Block;
 import java.util.List;
-import java.util.Optional;
 
 /** A sentence, a table row or a line of output, with its mentions and cues. */
 public record Sentence(Block block, int start, int end, List<Token> tokens, List<Hit> hits, boolean asks) {
     public boolean has(Cue cue) {
-        return first(cue).isPresent();
+        return has(cue, 0, tokens.size());
     }
 
-    public Optional<Hit> first(Cue cue) {
+    /** Whether a phrase of this cue takes in the token at this index. */
+    public boolean covers(Cue cue, int index) {
+        return hits.stream().anyMatch(hit -> hit.cue() == cue && hit.from() <= index && index < hit.to());
+    }
+
+    /** Whether a phrase of this cue begins among these tokens. */
+    boolean has(Cue cue, int from, int to) {
         for (var hit : hits) {
-            if (hit.cue() == cue) {
-                return Optional.of(hit);
+            if (hit.cue() == cue && hit.from() >= from && hit.from() < to) {
+                return true;
             }
         }
-        return Optional.empty();
+        return false;
     }
 
     /** Whether it announces what comes below. */

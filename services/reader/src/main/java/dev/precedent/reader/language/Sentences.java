@@ -74,12 +74,15 @@ record Sentences(String text, MentionFinder finder) {
         return tokens;
     }
 
-    /** Leaves out the signs that are not heard: emphasis, quotes and the hyphens inside words. */
+    /** Leaves out the signs that are not heard: emphasis, quotes, the hyphens inside words and the parts of paths. */
     private static List<Token> spoken(List<Token> tokens) {
         var kept = new ArrayList<Token>(tokens.size());
         boolean menu = isMenu(tokens);
+        var before = tokens.isEmpty() ? null : tokens.getFirst();
         for (var token : tokens) {
-            boolean silent = token.isSign("*_\"'`#~") || (token.is("-") && token.glued());
+            boolean inPath = token.kind() == Token.Kind.WORD && token.glued() && before != null && before.isSign("./\\=@") && before.glued() | before.is("/");
+            boolean silent = inPath || token.isSign("*_\"'`#~") || (token.is("-") && token.glued());
+            before = token;
             if (!silent && !(menu && token.mention() instanceof Mention.Place)) {
                 kept.add(token);
             }
@@ -87,8 +90,11 @@ record Sentences(String text, MentionFinder finder) {
         return kept;
     }
 
-    /** A form's label that lists choices, such as "For TCP/IB/RoCE problems:". */
+    /** A form's label that names who should fill it in: "For TCP/IB/RoCE problems:", "macOS users only". */
     private static boolean isMenu(List<Token> tokens) {
+        if (tokens.size() > 2 && tokens.getLast().is("only") && tokens.get(tokens.size() - 2).word().startsWith("user")) {
+            return true;
+        }
         return !tokens.isEmpty()
                 && tokens.getLast().is(":")
                 && tokens.stream().filter(token -> token.is("/") && token.glued()).count() >= 2

@@ -30,7 +30,8 @@ record Tables(Sentences sentences) {
             boolean matrix = header.size() >= cells.size()
                     && verdicts.stream().anyMatch(column -> namesRun(header.get(column)));
             if (verdicts.isEmpty()) {
-                clauses.add(clause(row, shared, null, lead));
+                boolean untried = cells.stream().anyMatch(cell -> cell.has(Cue.UNTRIED));
+                clauses.add(clause(row, shared, null, lead).with(null, untried ? Mood.UNTRIED : Mood.STATED));
             }
             for (int column : matrix ? verdicts : verdicts.stream().limit(1).toList()) {
                 var tokens = new ArrayList<>(shared);

@@ -52,12 +52,12 @@ record BareVersions(
         if (in.isQuantity(at) || isOtherNumber(at) || continued instanceof Mention.Place && !last(0).isSign(",")  && in.dots(at) < 2) {
             return null;
         }
-        if (continued instanceof Version earlier && (in.dots(at) > 0) == earlier.version().contains(".") && !last(0).isSign(",")) {
-            return in.dots(at) > 0 ? owners.ownerOf(number, earlier.component()) : earlier.component();
-        }
         var following = following(at);
         if (following != null && (in.dots(at) > 0 || following.equals("nvidia-driver"))) {
             return following;
+        }
+        if (continued instanceof Version earlier && (in.dots(at) > 0) == earlier.version().contains(".") && !last(0).isSign(",")) {
+            return in.dots(at) > 0 ? owners.ownerOf(number, earlier.component()) : earlier.component();
         }
         if (subject != null && (in.dots(at) > 0 || in.list().size() == 1)) {
             return subject;
@@ -71,6 +71,8 @@ record BareVersions(
                 || in.dots(at) == 2
                 || !Lexer.isDigit(number.charAt(number.length() - 1))
                 || last(0).is("version")
+                || (Owners.part(number, 0) > 2000 && Owners.part(number, 0) < 2100)
+                || (before.isEmpty() && Words.AFTER_VERSION.has(in.at(in.at(at + 1).isSign(":-→") ? at + 2 : at + 1).word()))
                 || owners.nearlyKnown(number)
                 || (in.dots(at) == 1 && isLedUpTo(number));
         if (!evident) {
@@ -94,9 +96,8 @@ record BareVersions(
             previous = last(2);
         }
         boolean labelled = Words.NOT_SOFTWARE.has(previous.word()) && !(in.dots(at) == 2 && Words.everyday(previous.word()) && !previous.is("section"));
-        boolean openEnded = in.at(at + 1).isSign("+") && in.at(at + 1).glued() && !in.at(at + 2).glued();
         boolean date = in.dots(at) == 2 && (Owners.part(in.at(at).word(), 2) > 1990 && Owners.part(in.at(at).word(), 2) < 2100);
-        return labelled || openEnded || date || last(0).isSign("<>=^$€§") || in.joins(at + 1, ":");
+        return labelled || date || last(0).isSign("<>=^$€§") || in.joins(at + 1, ":");
     }
 
     /** The mention that this number continues, as in "1.2, 1.3 and 1.4" or "from 1.2 to 1.3". */
@@ -108,7 +109,7 @@ record BareVersions(
 
     /** The owner named after the number: "the 5.15 kernel", "version 2.1 of numpy". */
     private @Nullable String following(int at) {
-        if (in.at(at + 1).is("kernel") || in.at(at + 1).is("kernels")) {
+        if (in.at(at + 1).is("kernel") || in.at(at + 1).is("kernels") || VersionForms.isKernelRelease(in, at)) {
             return "linux";
         }
         if (in.at(at + 1).is("driver") && Owners.part(in.at(at).word(), 0) >= 300) {

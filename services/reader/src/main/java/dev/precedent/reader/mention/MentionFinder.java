@@ -50,11 +50,11 @@ public final class MentionFinder {
         for (var match : matches) {
             var mention = mention(match);
             var found = match.found();
-            // Words ahead of the version may still name a platform.
-            int from = mention instanceof Version && match.meaning().equals("openjdk") ? found.start("version") : found.start();
-            tokens.removeIf(token -> token.end() > from && token.start() < found.end());
+            int from = mention instanceof Version ? found.start("version") : found.start();
+            int to = mention instanceof Version ? found.end("version") : found.end();
+            tokens.removeIf(token -> token.end() > from && token.start() < to);
             if (mention != null) {
-                tokens.add(Token.of(mention, from, found.end(), false));
+                tokens.add(Token.of(mention, from, to, false));
                 tokens.sort(Comparator.comparingInt(Token::start));
             }
             if (mention instanceof Version version) {

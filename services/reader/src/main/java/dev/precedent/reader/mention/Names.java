@@ -66,9 +66,13 @@ record Names(Catalog catalog, Owners owners) {
                 : catalog.component(name);
     }
 
-    /** Such as rocky9 or RHEL8. */
+    /** Such as rocky9, RHEL8 or linux_amd64. */
     private @Nullable Found numberedSystem(Tokens tokens, int index) {
         var word = tokens.at(index).word();
+        var last = catalog.writtenPlatform(word.substring(word.lastIndexOf('_') + 1), word);
+        if (word.endsWith("_x86_64") || (last != null && last.kind() == Platform.Kind.ARCH)) {
+            return new Found(null, last == null ? catalog.platform("x86_64") : last, index + 1);
+        }
         int letters = word.length();
         while (letters > 0 && Lexer.isDigit(word.charAt(letters - 1))) {
             letters--;

@@ -5,11 +5,14 @@ import dev.precedent.reader.mention.Mention.Version;
 import dev.precedent.reader.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a sentence or a line of output that turns names, versions and platforms into mentions. */
 final class Naming {
     private static final int LONGEST_JOIN = 6;
+
+    private static final Set<String> VERSION_FLAGS = Set.of("-v", "-V", "--version", "-version");
 
     private final Names names;
     private final Tokens in;
@@ -82,16 +85,17 @@ final class Naming {
                 return at;
             }
         }
-        if (found.next() == start + 1 && in.at(start + 1).isSign("+") && !in.at(start + 2).glued()) {
-            return at;
+        return addVersion(new Version(component, found.version()), at, end, start, found.next());
+    }
+
+    /** The words of "move NAME from VERSION" stay visible to the cue phrases; those of "NAME version 1.2" do not. */
+    private int addVersion(Version version, int at, int nameEnd, int start, int next) {
+        if (!joinsByMoving(nameEnd, start)) {
+            return add(version, at, next);
         }
-        var version = new Version(component, found.version());
-        if (joinsByMoving(end, start)) {
-            add(new Mention.Name(component), at, end);
-            out.addAll(in.list().subList(end, start));
-            return add(version, start, found.next());
-        }
-        return add(version, at, found.next());
+        add(new Mention.Name(version.component()), at, nameEnd);
+        out.addAll(in.list().subList(nameEnd, start));
+        return add(version, start, next);
     }
 
     /** Whether the number at {@code start} can be the version of the known name before it. */
@@ -104,7 +108,7 @@ final class Naming {
             return !everyday || in.dots(start) > 1 || prose || in.at(start).glued() || in.hasV(start);
         }
         long major = Owners.part(in.at(start).word(), 0);
-        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 2100;
+        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000;
         boolean tagged = in.joins(end, "@") || (prose && in.joins(end, ":-/"));
         boolean adjacent = start == end || in.at(end).is("version") || joinsByMoving(end, start) || in.at(end).isSign(":");
         return plausible && (tagged || in.hasV(start) || (prose && adjacent)) && !in.joins(start + 1, "-/,");
@@ -116,20 +120,22 @@ final class Naming {
             return at;
         }
         var name = names.unknown(in, at, end);
-        if (name == null || in.joins(at - 1, ".") || joinsByMoving(end, start)) {
+        if (name == null || in.joins(at - 1, ".")) {
             return at;
         }
         var number = in.at(start).word();
         boolean declared = in.joins(end, "@") || (in.joins(end, "=") && in.at(end + 1).isSign("="));
         boolean listed = (in.joins(end, "/") && (in.at(at - 1).isSign(")") || !in.at(at).glued()) && !in.joins(start + 1, "/"))
                 || (in.joins(end, ":") && in.joins(at - 1, ":"))
-                || (in.hasV(start) && start == end);
-        boolean spelledAsName = end > at + 1 || (at > 0 && !in.written(at, end).equals(name));
+                || (in.hasV(start) && start == end)
+                || (in.dots(start) == 2 && !prose && !in.at(at).glued() && in.joins(end, "-") && !in.joins(start + 1, "/"))
+                || (in.dots(start) == 2 && at == 0 && start + 1 == in.list().size());
+        boolean spelledAsName = (end > at + 1 || (at > 0 && !in.written(at, end).equals(name)) || in.at(at - 1).is("+")) && !in.joins(end, "-");
         boolean said = prose
                 && !in.at(at).glued() | in.at(at - 1).isSign("(*\"'[")
                 && (in.dots(start) > 1 || spelledAsName || in.at(end).is("version"))
                 && (spelledAsName || !names.owners().nearlyKnown(number));
-        return declared || listed || said || names.owners().knows(name) ? add(new Version(name, number), at, start + 1) : at;
+        return declared || listed || said || names.owners().knows(name) ? addVersion(new Version(name, number), at, end, start, start + 1) : at;
     }
 
     private int versionStart(int nameEnd) {
@@ -137,10 +143,18 @@ final class Naming {
         if (in.at(at).isSign("(") && in.isWord(at + 1) && in.at(at + 2).isSign(")")) {
             at += 3;
         }
-        while (at < nameEnd + LONGEST_JOIN) {
+        at += in.at(at).is("version") || in.at(at).is("info") ? 1 : 0;
+        while (in.at(at).is(".") && (in.at(at + 1).is(".") || in.at(at - 1).is("."))) {
+            at++;
+        }
+        for (int limit = at + LONGEST_JOIN; at < limit; ) {
             var token = in.at(at);
+            if (token.mention() instanceof Mention.Setting flag && VERSION_FLAGS.contains(flag.text().split(" ", -1)[0])) {
+                at++;
+                continue;
+            }
             boolean sign = token.isSign(":=@(*|\"'") || in.joins(at, "-/_") || (token.isSign(")") && in.at(nameEnd - 3).isSign("(") | in.at(nameEnd - 2).isSign("("));
-            if (!sign && !(in.isWord(at) && Words.JOINS_VERSION.has(token.word()) && (prose || token.word().startsWith("v")))) {
+            if (!sign && !(in.isWord(at) && Words.JOINS_VERSION.has(token.word()) && (prose || token.word().startsWith("v") || in.at(at + 1).is("version")))) {
                 break;
             }
             at++;
@@ -181,7 +195,9 @@ final class Naming {
 
     private int add(Mention mention, int from, int to) {
         var named = mention;
-        if (mention instanceof Version version) {
+        if (mention instanceof Version version && in.isBound(from, to)) {
+            named = new Mention.Name(version.component());
+        } else if (mention instanceof Version version) {
             var full = names.owners().spelledOut(version);
             names.owners().remember(full);
             named = full;

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** Remembers the versions that a thread has named, to tell whose a bare version is: numbers stay near their own kind. */
 final class Owners {
     private static final int REMEMBERED = 100;
+    private static final int DISTINCTIVE_MAJOR = 7;
     private static final double SAME = 6;
     private static final double SAME_MINOR = 4;
     private static final double NEAR_MINOR = 2.5;
@@ -38,7 +39,7 @@ final class Owners {
     /** @param justNamed the component named last in the same sentence */
     String ownerOf(String version, @Nullable String justNamed) {
         var best = project;
-        double bestScore = hasVersion(project) ? 0 : PROJECT_WITHOUT_VERSION;
+        double bestScore = hasVersion(project) ? 0 : part(version, 0) >= DISTINCTIVE_MAJOR ? NEAR_MAJOR : PROJECT_WITHOUT_VERSION;
         if (justNamed != null && !hasVersion(justNamed)) {
             best = justNamed;
             bestScore = NEAR_MINOR + PROJECT_BONUS;
@@ -68,7 +69,7 @@ final class Owners {
     @Nullable
     String ownerOfMajor(String number) {
         return known.reversed().stream()
-                .filter(other -> part(other.version(), 0) >= 7 && nearness(number, other.version()) > 0)
+                .filter(other -> part(other.version(), 0) >= DISTINCTIVE_MAJOR && nearness(number, other.version()) > 0)
                 .map(Version::component)
                 .findFirst()
                 .orElse(null);

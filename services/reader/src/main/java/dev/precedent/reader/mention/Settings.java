@@ -93,7 +93,8 @@ final class Settings {
         int end = trimmed(text, found.start(2), found.end(2));
         var value = text.substring(found.start(2), end);
         boolean prose = text.charAt(found.start(2) - 1) == ' ' && Words.everyday(value) && !Words.VALUE.has(value);
-        return value.isEmpty() || prose ? null : token(Form.ASSIGNMENT, found.group(1) + "=" + value, start, end);
+        boolean describes = Words.DESCRIPTIVE.has(found.group(1).toLowerCase(Locale.ROOT));
+        return value.isEmpty() || prose || describes ? null : token(Form.ASSIGNMENT, found.group(1) + "=" + value, start, end);
     }
 
     private static @Nullable Token option(String text, int start, int limit, boolean inCode) {
@@ -150,7 +151,8 @@ final class Settings {
             end = next;
         }
         var line = text.substring(start, end);
-        return end == chunkEnd || NAMES_VERSION.matcher(line).find() ? null : token(Form.COMMAND, line, start, end);
+        boolean lacksObject = end == chunkEnd || line.endsWith(" install") || line.endsWith(" add") || line.endsWith(" get");
+        return lacksObject || NAMES_VERSION.matcher(line).find() ? null : token(Form.COMMAND, line, start, end);
     }
 
     /** The end of the word after {@code from}, unless the sentence goes on there; then -1. */
@@ -189,7 +191,8 @@ final class Settings {
             char last = text.charAt(stop - 1);
             boolean unopened = (last == ')' && text.indexOf('(', start, stop) < 0)
                     || ((last == '\'' || last == '"') && text.indexOf(last, start, stop - 1) < 0);
-            if (!unopened && ".,;:!?*|".indexOf(last) < 0 && last < 0x2000) {
+            boolean emphasis = last == '*' && (text.startsWith("**", stop - 2) || text.startsWith("**", stop - 1));
+            if (!unopened && !emphasis && ".,;:!?|".indexOf(last) < 0 && last < 0x2000) {
                 break;
             }
             stop--;

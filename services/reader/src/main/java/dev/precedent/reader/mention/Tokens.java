@@ -38,6 +38,13 @@ record Tokens(String text, List<Token> list) {
         return (int) at(index).word().chars().filter(c -> c == '.').count();
     }
 
+    /** Whether the version between these tokens is a limit, as in "older than 1.2" and "1.2+", and not one that was run. */
+    boolean isBound(int from, int to) {
+        int before = at(from - 1).is("to") || at(from - 1).is("version") ? from - 2 : from - 1;
+        boolean plus = at(to).isSign("+") && at(to).glued() && !(at(to + 1).glued() && at(to + 1).kind() != Kind.SIGN);
+        return plus || Words.BOUND.has(at(before).word());
+    }
+
     boolean isQuantity(int index) {
         var number = at(index).word();
         var next = at(index + 1);

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class VersionForms {
     private static final int LONGEST = 60;
     private static final Pattern KERNEL = Pattern.compile("[2-7]\\.\\d{1,2}(?:\\.\\d++)*+(?:[-.+_]\\w++)*+");
+    private static final Pattern DISTRIBUTION_KERNEL = Pattern.compile("[2-7]\\.\\d{1,2}\\.\\d{1,3}-\\d{2,6}(?:\\.\\d{1,3}){0,3}(?:-[a-z]{3}|\\.(?:el|fc|amzn)\\d)");
     private static final Pattern ARCHITECTURE = Pattern.compile("\\.(?:x86_64|aarch64|ppc64le|s390x|i686)$");
     private static final Pattern OFED = Pattern.compile("\\d++\\.\\d++(?:-\\d++(?:\\.\\d++)++)?");
     private static final Pattern DATE = Pattern.compile("\\d{1,2} ?([A-Za-z]{3,9}) ?20\\d\\d");
@@ -48,6 +49,11 @@ final class VersionForms {
         return date.lookingAt() && Words.MONTH.has(Words.lower(tokens.text(), date.start(1), date.end(1)))
                 ? new Found(date.group(), after(tokens, index, date.end()))
                 : null;
+    }
+
+    /** Whether a number has the tail that distributions give their kernels, such as 5.15.0-91-generic. */
+    static boolean isKernelRelease(Tokens tokens, int index) {
+        return DISTRIBUTION_KERNEL.matcher(tokens.text()).region(tokens.at(index).start(), tokens.text().length()).lookingAt();
     }
 
     private static boolean isBranch(Tokens tokens, int index) {

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,8 @@ final class Combinations {
             all.platforms.addAll(sighting.stack().platforms);
             all.settings.addAll(sighting.stack().settings);
         }
+        var named = List.copyOf(all.components);
+        all.components.removeIf(part -> named.stream().anyMatch(whole -> isPartOf(part, whole)));
         if (all.namesNothing()) {
             return List.of();
         }
@@ -50,6 +53,11 @@ final class Combinations {
         return findings.isEmpty()
                 ? List.of(new Finding(new Observation(outcome, all.configuration(), symptom), covering(sightings)))
                 : List.copyOf(findings.values());
+    }
+
+    /** The jar netty-common says no more than Netty of the same version. */
+    private static boolean isPartOf(Component part, Component whole) {
+        return Objects.equals(part.version(), whole.version()) && part.name().startsWith(whole.name() + "-");
     }
 
     /** A machine has one of each of these. Names of processors and systems nest instead: zen3 is an EPYC. */

@@ -4,32 +4,53 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
+import dev.precedent.reader.language.Speaker;
+import java.util.List;
 
 /** Tells a failure report from a proposal, a question or an announcement, whose versions fail nothing. */
 public final class Reports {
     private Reports() {}
 
     /** @param traced whether the opening post holds a failure signature */
-    public static boolean ofFailure(Passage title, Passage opening, boolean traced) {
-        if (traced || opening.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails())) {
+    public static boolean ofFailure(Passage title, List<Passage> posts, boolean traced) {
+        var opening = posts.getFirst();
+        if (traced || complains(title, Grounds.VERB)) {
             return true;
         }
-        if (title.clauses().stream().anyMatch(clause -> complains(clause, Grounds.VERB))) {
-            return true;
-        }
-        if (title.clauses().stream().anyMatch(clause -> clause.has(Cue.NOT_A_REPORT) && clause.from() == 0)) {
+        if (title.has(Cue.NOT_A_REPORT) || opening.has(Cue.DISCLAIMS)) {
             return false;
         }
-        boolean disclaimed = opening.clauses().stream().anyMatch(clause -> clause.has(Cue.NOT_A_REPORT) && !clause.has(Cue.IMPERATIVE));
-        if (!disclaimed && opening.clauses().stream().anyMatch(clause -> clause.stated() && clause.works() && clause.namesStack())) {
-            return true;
+        if (opening.has(Cue.WISHES) || Speaker.isBot(opening.post().author())) {
+            return complains(opening, Grounds.VERB) || opening.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails());
         }
-        var least = disclaimed ? Grounds.VERB : Grounds.HINT;
-        return title.clauses().stream().anyMatch(clause -> complains(clause, least))
-                || opening.clauses().stream().anyMatch(clause -> complains(clause, least));
+        return complains(title, Grounds.HINT)
+                || complains(opening, Grounds.HINT)
+                || opening.has(Cue.TROUBLE)
+                || title.has(Cue.TROUBLE)
+                || opening.clauses().stream().anyMatch(clause -> clause.stated() && clause.works() && clause.restsOn(Grounds.VERB) && clause.namesStack())
+                || posts.stream().skip(1).anyMatch(Reports::treatsAsFailure);
     }
 
-    static boolean complains(Clause clause, Grounds least) {
-        return clause.stated() && clause.fails() && clause.restsOn(least);
+    /** Whether the author says that they have the failure. */
+    public static boolean suffers(Passage comment) {
+        return comment.speaker() != Speaker.BOT && comment.clauses().stream().anyMatch(clause -> clause.printed() ? clause.fails() : suffers(comment, clause));
+    }
+
+    private static boolean suffers(Passage comment, Clause clause) {
+        return clause.stated()
+                && (clause.has(Cue.ME_TOO) || (comment.speaker() == Speaker.BYSTANDER && clause.fails() && clause.restsOn(Grounds.VERB)));
+    }
+
+    private static boolean treatsAsFailure(Passage comment) {
+        return comment.has(Cue.FIXED)
+                || comment.has(Cue.REMEDY)
+                || comment.has(Cue.CANNOT_REPRODUCE)
+                || comment.has(Cue.UNSUPPORTED_CONFIG)
+                || comment.has(Cue.ME_TOO)
+                || (comment.speaker() == Speaker.REPORTER && comment.clauses().stream().anyMatch(clause -> clause.stated() && clause.restsOn(Grounds.VERB)));
+    }
+
+    private static boolean complains(Passage passage, Grounds least) {
+        return passage.clauses().stream().anyMatch(clause -> clause.stated() && clause.fails() && clause.restsOn(least));
     }
 }

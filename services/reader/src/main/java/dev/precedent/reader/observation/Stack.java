@@ -49,10 +49,10 @@ public final class Stack {
     void add(Component added) {
         var merged = added;
         for (var other : components) {
-            if (other.name().equals(added.name()) && agree(other.version(), added.version()) && agree(other.origin(), added.origin())) {
+            if (other.name().equals(added.name()) && sameVersion(other.version(), added.version()) && agree(other.origin(), added.origin())) {
                 merged = new Component(
                         added.name(),
-                        added.version() == null ? other.version() : added.version(),
+                        length(added.version()) < length(other.version()) ? other.version() : added.version(),
                         added.origin() == null ? other.origin() : added.origin());
                 if (!merged.equals(other)) {
                     components.remove(other);
@@ -69,6 +69,15 @@ public final class Stack {
 
     public Configuration configuration() {
         return new Configuration(List.copyOf(components), List.copyOf(platforms), List.copyOf(settings));
+    }
+
+    /** "2.0" may be short for "2.0.2". */
+    private static boolean sameVersion(@Nullable String one, @Nullable String other) {
+        return one == null || other == null || one.equals(other) || one.startsWith(other + ".") || other.startsWith(one + ".");
+    }
+
+    private static int length(@Nullable String version) {
+        return version == null ? 0 : version.length();
     }
 
     private static boolean agree(@Nullable Object one, @Nullable Object other) {

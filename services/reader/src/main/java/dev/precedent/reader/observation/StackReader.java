@@ -4,6 +4,7 @@ import dev.precedent.domain.fact.Configuration;
 import dev.precedent.domain.issue.Discussion;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.language.Passage;
+import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.MentionFinder;
 
 /** Reads a description of a stack, where nothing is said to fail or work. */
@@ -16,7 +17,7 @@ public final class StackReader {
     public static Configuration read(String pasted, Catalog catalog) {
         var post = Discussion.unfiled(NO_PROJECT, "", pasted).posts().getFirst();
         var stack = new Stack();
-        Passage.ofBody(post, new MentionFinder(catalog, NO_PROJECT)).clauses().forEach(stack::add);
+        Passage.ofBody(post, Speaker.REPORTER, new MentionFinder(catalog, NO_PROJECT)).clauses().forEach(stack::add);
         return stack.configuration();
     }
 }

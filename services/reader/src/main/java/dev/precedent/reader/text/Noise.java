@@ -13,6 +13,8 @@ final class Noise {
             "</?(?:details|summary|br|hr|p|b|i|em|strong|div|span|ul|ol|li|a|img|sub|sup|h[1-6]|tt|kbd)(?:\\s[^<>]{0,400}+)?/?>");
     private static final Pattern WIKI_TAG = Pattern.compile("\\{(?:html|color|panel)(?::[^{}\\n]{0,80}+)?}");
 
+    private static final Pattern IMAGE = Pattern.compile("!\\[[^\\[\\]\\n]{0,200}+]\\([^()\\s]{0,400}+\\)");
+
     private Noise() {}
 
     static String blanked(String body) {
@@ -20,6 +22,7 @@ final class Noise {
         var colour = COLOUR.matcher(body);
         var tag = TAG.matcher(body);
         var wikiTag = WIKI_TAG.matcher(body);
+        var image = IMAGE.matcher(body);
         int lastCommentEnd = body.lastIndexOf("-->");
         int at = 0;
         while (at < text.length) {
@@ -33,6 +36,8 @@ final class Noise {
                 end = body.indexOf("-->", at) + "-->".length();
             } else if (c == '<') {
                 end = tag.region(at, text.length).lookingAt() ? tag.end() : at;
+            } else if (c == '!') {
+                end = image.region(at, text.length).lookingAt() ? image.end() : at;
             } else if (c == '{') {
                 end = wikiTag.region(at, text.length).lookingAt() ? wikiTag.end() : at;
             } else {

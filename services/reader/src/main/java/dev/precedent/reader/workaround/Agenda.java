@@ -1,30 +1,50 @@
 package dev.precedent.reader.workaround;
 
-import dev.precedent.reader.language.Clause;
-import dev.precedent.reader.language.Cue;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
 
-/** The workarounds that a thread has named, and those it is talking about now: what "that did it" refers to. */
+/** The workarounds that a thread has named, who has tried each, and which of them it is talking about now. */
 final class Agenda {
     private static final int MOST = 40;
+    private static final int MOST_IN_BASELINE = 200;
 
-    private final List<Candidate> known = new ArrayList<>();
+    private final Map<Candidate, Set<String>> triers = new LinkedHashMap<>();
+    private final Map<Candidate, Integer> offers = new HashMap<>();
+    private final Set<String> baseline = new HashSet<>();
     private final List<Candidate> current = new ArrayList<>();
     private int currentPost = -1;
 
-    Optional<Candidate> known(Candidate candidate) {
-        return known.stream().filter(candidate::sameAs).findFirst();
+    /** The thread's first spelling of this, or else itself. */
+    Candidate known(Candidate candidate) {
+        return triers.keySet().stream().filter(candidate::sameAs).findFirst().orElse(candidate);
     }
 
-    boolean full() {
-        return known.size() >= MOST;
+    boolean has(Candidate candidate) {
+        return triers.containsKey(candidate);
     }
 
-    /** Returns whether it is new to the thread. */
-    boolean raise(Candidate candidate, int post) {
+    boolean isFull() {
+        return triers.size() >= MOST;
+    }
+
+    /** Notes a setting that the failing run had all along. */
+    void addToBaseline(Candidate candidate) {
+        if (baseline.size() < MOST_IN_BASELINE) {
+            baseline.add(candidate.key());
+        }
+    }
+
+    boolean inBaseline(Candidate candidate) {
+        return baseline.contains(candidate.key());
+    }
+
+    /** @param offer shared by candidates that are to be used together */
+    void raise(Candidate candidate, int post, int offer) {
         if (post != currentPost) {
             current.clear();
             currentPost = post;
@@ -32,7 +52,16 @@ final class Agenda {
         if (!current.contains(candidate)) {
             current.add(candidate);
         }
-        return !known.contains(candidate) && known.add(candidate);
+        triers.putIfAbsent(candidate, new HashSet<>());
+        offers.put(candidate, offer);
+    }
+
+    void noteTrial(Candidate candidate, String author) {
+        triers.getOrDefault(candidate, new HashSet<>()).add(author);
+    }
+
+    boolean wasTriedBy(Candidate candidate, String author) {
+        return triers.getOrDefault(candidate, Set.of()).contains(author);
     }
 
     /** After a fix is announced, "works now" is about the fix. */
@@ -44,30 +73,14 @@ final class Agenda {
         return List.copyOf(current);
     }
 
-    List<Candidate> quotedIn(String quote) {
-        return known.stream().filter(candidate -> quote.contains(candidate.version() == null ? candidate.key() : candidate.version().version())).toList();
+    List<Candidate> all() {
+        return List.copyOf(triers.keySet());
     }
 
-    /** What the clause picks out by number, kind or a word of its text; empty if it picks nothing. */
-    List<Candidate> pickedBy(Clause clause, List<Candidate> among) {
-        if (!among.isEmpty()) {
-            int place = clause.has(Cue.FIRST) ? 0 : clause.has(Cue.SECOND) ? 1 : clause.has(Cue.THIRD) ? 2 : clause.has(Cue.LAST) ? among.size() - 1 : -1;
-            if (place >= 0 && place < among.size() && among.size() > 1) {
-                return List.of(among.get(place));
-            }
-            if (clause.has(Cue.ALL)) {
-                return among;
-            }
-        }
-        var byWord = among.stream().filter(candidate -> candidate.overlap(clause) > 0).max(Comparator.comparingLong(candidate -> candidate.overlap(clause)));
-        if (byWord.isPresent()) {
-            return List.of(byWord.get());
-        }
-        if (clause.has(Cue.ABOUT_SETTING) == clause.has(Cue.ABOUT_VERSION)) {
-            return List.of();
-        }
-        boolean version = clause.has(Cue.ABOUT_VERSION);
-        var ofKind = among.stream().filter(candidate -> (candidate.version() != null) == version).toList();
-        return ofKind.isEmpty() ? known.reversed().stream().filter(candidate -> (candidate.version() != null) == version).limit(1).toList() : ofKind;
+    /** Of several alternatives, the first one, with whatever was offered as a part of it. */
+    List<Candidate> firstOffer(List<Candidate> alternatives) {
+        return alternatives.stream()
+                .filter(candidate -> offers.getOrDefault(candidate, -1).equals(offers.get(alternatives.getFirst())))
+                .toList();
     }
 }
