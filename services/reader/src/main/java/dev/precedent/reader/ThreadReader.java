@@ -6,10 +6,12 @@ import dev.precedent.domain.fact.Finding;
 import dev.precedent.domain.issue.Discussion;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.catalog.DataFile;
+import dev.precedent.reader.ending.EndingReader;
 import dev.precedent.reader.language.Phrases;
 import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.observation.StackReader;
 import dev.precedent.reader.text.Words;
+import dev.precedent.reader.workaround.Answers;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,7 +26,7 @@ public final class ThreadReader {
 
     public ThreadReader(Catalog catalog) {
         this.catalog = catalog;
-        var knowledge = Stream.concat(Phrases.FILES.stream(), Stream.of(Words.FILE, MentionFinder.FILE))
+        var knowledge = Stream.concat(Phrases.FILES.stream(), Stream.of(Words.FILE, MentionFinder.FILE, Answers.EXAMPLES, EndingReader.EXAMPLES))
                 .map(DataFile::text)
                 .collect(Collectors.joining());
         version = RULES + "-" + Digests.sha256(catalog.digest() + knowledge).substring(0, 12);

@@ -1,10 +1,13 @@
 package dev.precedent.reader.ending;
 
+import dev.precedent.domain.Named;
 import dev.precedent.domain.fact.Conclusion;
 import dev.precedent.domain.fact.Finding;
 import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.issue.Status.Reason;
 import dev.precedent.domain.issue.Status.State;
+import dev.precedent.reader.catalog.DataFile;
+import dev.precedent.reader.language.Classifier;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sentence;
@@ -14,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads how one thread ended. Only words count: a workaround that works, or a fix that is promised, ends nothing. */
 public final class EndingReader {
+    public static final DataFile EXAMPLES = DataFile.bundled(EndingReader.class, "closings.txt");
+    private static final Classifier CLASSIFIER = new Classifier(EXAMPLES);
+    private static final double CONFIDENCE = 0.55;
+    private static final int SENTENCES_CLASSIFIED = 5;
     private static final Conclusion DUPLICATE = new Conclusion(Status.of(State.DUPLICATE));
 
     private final Refusals refusals;
@@ -71,19 +78,32 @@ public final class EndingReader {
             conclude(post, closing, DUPLICATE.status());
         } else if (given != null) {
             conclude(post, closing, Refusals.status(given, post));
-        } else if (conclusion == null && previous != null) {
-            closeOn(previous, post, closing);
+        } else if (conclusion == null) {
+            var before = Optional.ofNullable(previous);
+            before.flatMap(this::implied)
+                    .or(() -> guessed(post))
+                    .or(() -> before.filter(earlier -> post.prose().size() <= 2 && earlier.speaker() == Speaker.REPORTER).flatMap(EndingReader::guessed))
+                    .ifPresent(status -> conclude(post, closing, status));
         }
     }
 
     /** A bare "closing" takes its reason from the post before. */
-    private void closeOn(Passage before, Passage post, Sentence closing) {
+    private Optional<Status> implied(Passage before) {
         var reason = refusals.reason(before);
-        if (Statements.ofFix(before).isPresent() && !overrules(reason, before)) {
-            conclude(post, closing, Status.of(State.FIXED));
-        } else if (reason != null) {
-            conclude(post, closing, Refusals.status(reason, before));
-        }
+        return Statements.ofFix(before).isPresent() && !overrules(reason, before)
+                ? Optional.of(Status.of(State.FIXED))
+                : Optional.ofNullable(reason).map(given -> Refusals.status(given, before));
+    }
+
+    private static Optional<Status> guessed(Passage post) {
+        var words = post.prose().stream()
+                .limit(SENTENCES_CLASSIFIED)
+                .flatMap(sentence -> sentence.tokens().stream())
+                .filter(token -> !token.word().startsWith("clos"))
+                .toList();
+        return CLASSIFIER.label(words, CONFIDENCE).flatMap(label -> label.equals(State.FIXED.id())
+                ? Optional.of(Status.of(State.FIXED))
+                : Named.parse(Reason.class, label).map(reason -> Refusals.status(reason, post)));
     }
 
     private void conclude(Passage post, Sentence sentence, Status status) {

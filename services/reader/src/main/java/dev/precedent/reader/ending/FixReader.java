@@ -17,6 +17,7 @@ import java.util.Set;
 /** Reads the versions that a post says hold the fix. */
 public final class FixReader {
     private static final int MOST = 12;
+    private static final int BRIEF = 14;
 
     private final Set<Clause> announcing = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Finding> findings = new ArrayList<>();
@@ -51,7 +52,7 @@ public final class FixReader {
         if (clause.printed() || !clause.mentions(Mention.Setting.class).isEmpty() || (clause.fails() && clause.restsOn(Grounds.NOUN) && !says)) {
             return false;
         }
-        return says || (clause.mood() != Mood.ASKED && !clause.has(Cue.FORMERLY) && !clause.has(Cue.RETREATED) && (inAnnouncement || !clause.under(Cue.REMEDY)));
+        return says || (clause.mood() != Mood.ASKED && !clause.has(Cue.FORMERLY) && !clause.has(Cue.RETREATED) && !clause.has(Cue.NOT) && !clause.has(Cue.UNSUPPORTED_CONFIG) && (inAnnouncement || (clause.tokens().size() <= BRIEF && !clause.under(Cue.REMEDY))));
     }
 
     private void add(Passage post, Clause clause) {

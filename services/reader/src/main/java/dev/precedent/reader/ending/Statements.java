@@ -22,7 +22,8 @@ final class Statements {
     }
 
     static boolean announcesFix(Passage post, Sentence sentence) {
-        return affirms(sentence, Cue.FIXED) || (post.post().author().maintainer() && affirms(sentence, Cue.SHIPPED));
+        boolean modest = sentence.has(Cue.SHOULD_BE_FIXED) && (post.has(Cue.CLOSES) || sentence.has(Cue.CHANGED)) && !sentence.asks();
+        return modest || affirms(sentence, Cue.FIXED) || (post.post().author().maintainer() && affirms(sentence, Cue.SHIPPED));
     }
 
     static boolean affirms(Sentence sentence, Cue cue) {

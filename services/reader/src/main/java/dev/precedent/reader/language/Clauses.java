@@ -5,7 +5,6 @@ import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +12,6 @@ import org.jspecify.annotations.Nullable;
  * says nothing by itself, such as an item of a list, joins the neighbour that it leans on.
  */
 final class Clauses {
-    private static final Set<String> EXCEPTIONS = Set.of("unlike", "except");
-
     private final Sentence sentence;
     private final List<Token> tokens;
     private final @Nullable Clause lead;
@@ -126,7 +123,7 @@ final class Clauses {
         var piece = new Clause(sentence, from, to, Polarity.of(sentence, from, to), Mood.STATED, lead);
         var sense = piece.sense();
         if (sense == null && previous != null) {
-            if (Polarity.elliptical(sentence, from, to) || EXCEPTIONS.contains(tokens.get(from).word())) {
+            if (Polarity.elliptical(sentence, from, to) || tokens.get(from).is("except")) {
                 sense = piece.has(Cue.DITTO) ? previous : previous.opposite();
             } else if (piece.has(Cue.DITTO) && !piece.mentions(Mention.class).isEmpty()) {
                 sense = previous;

@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads pasted output, a shell session or a snippet: one clause for each line that names something new. */
 final class Pastes {
     private static final int SNIPPET_LINES = 6;
+    private static final int LONGEST_ROW = 12;
     private static final int LONGEST_LINE = 4000;
     private static final Sense FAILED = new Sense(Outcome.FAILS, Sense.Grounds.NOUN);
     private static final Sense PASSED = new Sense(Outcome.WORKS, Sense.Grounds.HINT);
 
+    private final Sentences sentences;
     private final String text;
     private final MentionFinder finder;
     private final @Nullable Clause lead;
@@ -30,14 +32,15 @@ final class Pastes {
 
     private record Run(int clause, boolean failed) {}
 
-    private Pastes(String text, MentionFinder finder, @Nullable Clause lead) {
-        this.text = text;
-        this.finder = finder;
+    private Pastes(Sentences sentences, @Nullable Clause lead) {
+        this.sentences = sentences;
+        this.text = sentences.text();
+        this.finder = sentences.finder();
         this.lead = lead;
     }
 
     static List<Clause> read(Sentences sentences, List<Block> lines, @Nullable Clause lead) {
-        var paste = new Pastes(sentences.text(), sentences.finder(), lead);
+        var paste = new Pastes(sentences, lead);
         boolean failed = false;
         for (var line : lines) {
             failed |= paste.add(line, lines.size() <= SNIPPET_LINES, failed);
@@ -56,6 +59,11 @@ final class Pastes {
             return false;
         }
         var tokens = finder.inOutput(text, line.start(), end);
+        if (isResultRow(tokens) && clauses.size() < Passage.MOST_CLAUSES) {
+            var row = new Block(Block.Kind.ROW, line.start(), end, line.group());
+            sentences.in(row, end, null).forEach(sentence -> clauses.addAll(Clauses.of(sentence, null, null, false)));
+            return false;
+        }
         boolean error = reportsError(tokens);
         if (error && !runs.isEmpty()) {
             runs.add(new Run(runs.removeLast().clause(), true));
@@ -71,7 +79,7 @@ final class Pastes {
     }
 
     private boolean addTyped(Block line, int start, int end) {
-        var tokens = MentionFinder.code(text, start, end);
+        var tokens = finder.inCode(text, start, end);
         boolean prompted = start > line.start();
         if (!prompted && tokens.stream().noneMatch(token -> token.mention() instanceof Mention.Setting setting && setting.form() != Mention.Form.SNIPPET)) {
             return false;
@@ -97,6 +105,20 @@ final class Pastes {
                 .map(Token::word)
                 .findFirst()
                 .orElse("");
+    }
+
+    /** Such as "1.2.3  pass", "gcc 13.2: FAIL" or a line of a bisection's log. */
+    private static boolean isResultRow(List<Token> tokens) {
+        if (tokens.size() < 2 || tokens.size() > LONGEST_ROW) {
+            return false;
+        }
+        var first = tokens.get(tokens.getFirst().is("#") ? 1 : 0);
+        boolean versioned = isVersion(first) || (Words.VERDICT.has(first.word()) && isVersion(tokens.getLast()));
+        return versioned && tokens.stream().anyMatch(token -> Words.VERDICT.has(token.word()));
+    }
+
+    private static boolean isVersion(Token token) {
+        return token.is("VERSION") || (token.kind() == Token.Kind.NUMBER && token.word().chars().filter(c -> c == '.').count() == 2);
     }
 
     /** A line such as "host: x86_64" describes; one with an equals sign or an option may still be a setting. */

@@ -13,6 +13,7 @@ final class Polarity {
     private static final int NEGATION_REACH = 6;
     private static final int WITHOUT_REACH = 2;
     private static final Set<String> DETERMINERS = Set.of("the", "a", "previously", "my", "our", "all", "formerly");
+    private static final Set<String> INTERJECTIONS = Set.of("ok", "okay", "good", "fine");
     private static final Set<String> FAILING_AUXILIARIES = Set.of("do", "does", "did", "can", "could", "will", "would");
 
     private Polarity() {}
@@ -34,8 +35,9 @@ final class Polarity {
             }
             if (negation != null && reaches(negation, hit, sentence.tokens())) {
                 sense = new Sense(sense.opposite().outcome(), hit.cue() == Cue.CURE ? Grounds.REMEDY : Grounds.VERB);
-                // The negation covers what follows too: "no errors or hangs", "does not run correctly".
-                negation = new Hit(negation.cue(), negation.from(), hit.to());
+                // The negation may cover what follows too: "no errors or hangs", "does not run correctly".
+                boolean goesOn = hit.cue() != Cue.FAULT || hit.to() == to || !Words.FUNCTION.has(sentence.tokens().get(hit.to()).word()) || sentence.tokens().get(hit.to()).is("or") || Words.AUXILIARY.has(sentence.tokens().get(hit.to()).word());
+                negation = goesOn ? new Hit(negation.cue(), negation.from(), hit.to()) : null;
                 if (best != null && best.atLeast(Grounds.VERB) && best.grounds() == sense.grounds()) {
                     continue;
                 }
@@ -58,11 +60,16 @@ final class Polarity {
                         || next.is("anymore");
             }
         }
-        return false;
+        // "A did not help, but B did."
+        int last = sentence.tokens().get(to - 1).kind() == Token.Kind.SIGN ? to - 2 : to - 1;
+        return last > from && sentence.tokens().get(last - 1).mention() != null && Words.AUXILIARY.has(sentence.tokens().get(last).word());
     }
 
     private static @Nullable Sense plain(Hit hit, List<Token> tokens) {
         boolean attribute = hit.from() > 0 && DETERMINERS.contains(tokens.get(hit.from() - 1).word());
+        if (hit.from() == 0 && tokens.size() > 2 && tokens.get(1).is(",") && INTERJECTIONS.contains(tokens.getFirst().word())) {
+            return null;
+        }
         return switch (hit.cue()) {
             case CURE -> new Sense(Outcome.WORKS, Grounds.REMEDY);
             case GOOD -> new Sense(Outcome.WORKS, Grounds.VERB);
@@ -96,7 +103,8 @@ final class Polarity {
                     && (hit.cue() == Cue.FAULT || hit.cue() == Cue.BAD)
                     && tokens.subList(negation.to(), hit.from()).stream().noneMatch(t -> t.mention() != null || t.is("it"));
         }
-        return distance <= NEGATION_REACH && hit.cue() != Cue.SAME;
+        boolean subject = negation.from() == 0 && !tokens.getFirst().is("not") && hit.cue() == Cue.CURE;
+        return (distance <= NEGATION_REACH || subject) && hit.cue() != Cue.SAME;
     }
 
     private static Sense stronger(@Nullable Sense one, Sense other) {
@@ -109,7 +117,7 @@ final class Polarity {
 
     /** "It does not tick" reports a failure, whatever ticking is. "I do not think" does not. */
     private static boolean deniesAction(Hit negation, List<Token> tokens, int to) {
-        if (negation.cue() != Cue.NOT || negation.to() >= to || tokens.get(negation.to()).kind() != Token.Kind.WORD) {
+        if (negation.cue() != Cue.NOT || negation.to() >= to || tokens.get(negation.to()).kind() != Token.Kind.WORD || Words.PREPOSITION.has(tokens.get(negation.to()).word())) {
             return false;
         }
         var first = tokens.get(negation.from());
@@ -118,6 +126,6 @@ final class Polarity {
         }
         int verb = negation.from() - 1;
         boolean own = verb > 0 && (tokens.get(verb - 1).is("i") || tokens.get(verb - 1).is("we") || tokens.get(verb - 1).is("you"));
-        return verb >= 0 && FAILING_AUXILIARIES.contains(tokens.get(verb).word()) && !own && !Words.PREPOSITION.has(tokens.get(negation.to()).word());
+        return verb >= 0 && FAILING_AUXILIARIES.contains(tokens.get(verb).word()) && !own;
     }
 }

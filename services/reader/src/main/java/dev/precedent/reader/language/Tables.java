@@ -57,7 +57,7 @@ record Tables(Sentences sentences) {
                 var tokens = MentionFinder.typed(text, start, Math.min(at, start + LONGEST_CELL));
                 cells.add(tokens.isEmpty()
                         ? new Sentence(row, start, at, List.of(), List.of(), false)
-                        : sentences.of(row, tokens, subject != null ? subject : rowSubject));
+                        : sentences.of(row, tokens, subject == null || (rowSubject != null && subject.equals(sentences.finder().project())) ? rowSubject : subject));
             }
             start = at + 1;
         }

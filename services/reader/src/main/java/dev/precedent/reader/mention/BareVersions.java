@@ -37,7 +37,8 @@ record BareVersions(
 
     private @Nullable String ownerOfBranch(int at) {
         var previous = last(0);
-        boolean led = Words.BEFORE_VERSION.has(previous.word()) || previous.kind() == Token.Kind.SIGN || previous.is("is") || previous.is("git") || previous.is("off") || previous.is("into");
+        boolean function = in.at(at).is("main") && (previous.is("in") || previous.is("to") || previous.is("into") || previous.is("from")) && !in.at(at + 1).is("branch") && !Words.BEFORE_BRANCH.has(last(1).word());
+        boolean led = !function && (Words.BEFORE_VERSION.has(previous.word()) || Words.BEFORE_BRANCH.has(previous.word()) || before.isEmpty() || previous.isSign(",:(*-|;"));
         boolean article = previous.is("the") && !in.at(at + 1).is("branch");
         boolean compound = in.joins(at + 1, "-/");
         return !Words.BRANCH.has(in.at(at).word()) || !led || article || compound
@@ -56,7 +57,7 @@ record BareVersions(
         if (following != null && (in.dots(at) > 0 || following.equals("nvidia-driver"))) {
             return following;
         }
-        if (continued instanceof Version earlier && (in.dots(at) > 0) == earlier.version().contains(".") && !last(0).isSign(",")) {
+        if (continued instanceof Version earlier && (in.dots(at) > 0) == earlier.version().contains(".") && (!last(0).isSign(",") || (in.dots(at) == 0 && owners.resemblesKnown(number)))) {
             return in.dots(at) > 0 ? owners.ownerOf(number, earlier.component()) : earlier.component();
         }
         if (subject != null && (in.dots(at) > 0 || in.list().size() == 1)) {
@@ -97,7 +98,10 @@ record BareVersions(
         }
         boolean labelled = Words.NOT_SOFTWARE.has(previous.word()) && !(in.dots(at) == 2 && Words.everyday(previous.word()) && !previous.is("section"));
         boolean date = in.dots(at) == 2 && (Owners.part(in.at(at).word(), 2) > 1990 && Owners.part(in.at(at).word(), 2) < 2100);
-        return labelled || date || last(0).isSign("<>=^$€§") || in.joins(at + 1, ":");
+        boolean device = Words.DEVICE.has(last(0).word()) || Words.DEVICE.has(in.at(at + 1).word()) || (last(0).word().length() == 1 && last(0).kind() == Token.Kind.WORD && !last(0).is("v") && !last(0).is("a"));
+        boolean thousands = in.at(at).word().contains(".000");
+        boolean numbering = before.isEmpty() && in.at(at + 1).isSign(".)") && in.dots(at) == 1 && !names.owners().nearlyKnown(in.at(at).word()) && subject == null;
+        return labelled || device || thousands || numbering || date || last(0).isSign("<>=^$€§") || in.joins(at + 1, ":");
     }
 
     /** The mention that this number continues, as in "1.2, 1.3 and 1.4" or "from 1.2 to 1.3". */

@@ -12,7 +12,7 @@ final class Lexer {
     private static final int LONGEST_CODE = 300;
     private static final Pattern QUALIFIER = Pattern.compile(
             "(?i)(?:\\.x|[-.]?(?:rc|alpha|beta|dev|pre|post|preview|canary|m|cr|ea)\\.?\\d{1,8}|(?:a|b|p|u|_)\\d{1,4}"
-                    + "|[-.](?:final|release|ga|snapshot|nightly|dev|beta|alpha|rc|ea|jre)|[a-w])(?![a-z0-9])");
+                    + "|[-.](?:final|release|ga|snapshot|nightly|dev|pre|beta|alpha|rc|ea|jre)|[a-w])(?![a-z0-9])");
     private static final Map<String, String> CONTRACTIONS =
             Map.of("t", "not", "ve", "have", "ll", "will", "d", "would", "s", "is", "m", "am", "re", "are");
     private static final Map<String, String> BEFORE_NOT = Map.of("ca", "can", "wo", "will", "ai", "is");
@@ -52,7 +52,7 @@ final class Lexer {
     }
 
     private boolean beginsChunk(int start) {
-        return at == start || " \t\n(['\"*`<{".indexOf(text.charAt(at - 1)) >= 0;
+        return at == start || " \t\n(['\"*~`<{".indexOf(text.charAt(at - 1)) >= 0;
     }
 
     private boolean special(int end, boolean inCode) {
@@ -80,6 +80,12 @@ final class Lexer {
         }
         if (close == limit) {
             at = open;
+            return;
+        }
+        var spelledOut = text.startsWith("` ", close) ? Settings.spelledOut(text, open, end) : null;
+        if (spelledOut != null && spelledOut.end() > close) {
+            tokens.add(spelledOut);
+            at = spelledOut.end() < end && text.charAt(spelledOut.end()) == '`' ? spelledOut.end() + 1 : spelledOut.end();
             return;
         }
         var whole = Settings.ofCode(text, open, close);

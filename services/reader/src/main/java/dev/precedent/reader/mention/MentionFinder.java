@@ -28,10 +28,12 @@ public final class MentionFinder {
         return Lexer.tokens(text, start, end, true);
     }
 
-    /** A line of code as one setting, where it is a command or a line of configuration. */
-    public static List<Token> code(String text, int start, int end) {
+    /** A command or a line of configuration, as one setting where it is one. */
+    public List<Token> inCode(String text, int start, int end) {
         var whole = Settings.ofCode(text, start, end);
-        return whole == null ? typed(text, start, end) : List.of(whole);
+        lastPrinted = null;
+        noteSubject(new Tokens(text, Lexer.tokens(text, start, end, false)));
+        return whole == null ? new Naming(names, withToolOutput(new Tokens(text, typed(text, start, end))), false, null).run() : List.of(whole);
     }
 
     /** @param subject the component that a heading or a column gives to bare versions */
@@ -41,6 +43,11 @@ public final class MentionFinder {
 
     public List<Token> inOutput(String text, int start, int end) {
         var line = new Tokens(text, Lexer.tokens(text, start, end, false));
+        if (line.list().size() == 1 && line.dots(0) > 1 && line.isNumber(0) && lastPrinted != null) {
+            var version = new Version(lastPrinted, line.at(0).word());
+            names.owners().remember(version);
+            return List.of(Token.of(version, start, end, false));
+        }
         return new Naming(names, withToolOutput(line), false, null).run();
     }
 

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises the name of a component or platform at a token. */
 record Names(Catalog catalog, Owners owners) {
+    /** More than this make a hash or a host, not a name. */
+    private static final int MOST_DIGITS = 3;
     private static final int LONGEST_IN_TOKENS = 9;
 
     /** Either a component or a platform. {@code next} is the index of the token after it. */
@@ -61,9 +63,17 @@ record Names(Catalog catalog, Owners owners) {
         boolean word = end == index + 1
                 ? Words.everyday(name) || Words.NOT_SOFTWARE.has(name) || Words.MONTH.has(name) || Words.UNIT.has(name)
                 : Words.everyday(tokens.at(index).word()) && Words.everyday(tokens.at(end - 1).word());
-        return word || name.length() < 2 || name.length() > 60 || !Lexer.isLetter(name.charAt(0))
+        return word || name.length() < 2 || name.length() > 60 || name.chars().filter(Character::isDigit).count() > MOST_DIGITS || !Lexer.isLetter(name.charAt(0))
                 ? null
                 : catalog.component(name);
+    }
+
+    /** The first half of a word such as darwin_arm64. */
+    @Nullable
+    Platform systemBefore(String word) {
+        var first = word.substring(0, Math.max(0, word.indexOf('_')));
+        var platform = catalog.writtenPlatform(first, first);
+        return platform != null && platform.kind() == Platform.Kind.OS ? platform : null;
     }
 
     /** Such as rocky9, RHEL8 or linux_amd64. */

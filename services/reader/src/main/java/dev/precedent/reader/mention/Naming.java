@@ -19,6 +19,7 @@ final class Naming {
     private final boolean prose;
     private final BareVersions bare;
     private final List<Token> out = new ArrayList<>();
+    private @Nullable String lastNamed;
 
     /** @param subject the component that a heading or a column gives to bare versions */
     Naming(Names names, Tokens in, boolean prose, @Nullable String subject) {
@@ -35,6 +36,9 @@ final class Naming {
             if (next == at && prose) {
                 var found = bare.at(at);
                 next = found == null ? at : add(found.version(), at, found.next());
+            }
+            if (next == at && !prose && in.at(at).is("version")) {
+                next = versionField(at);
             }
             if (next == at) {
                 out.add(in.at(at));
@@ -60,17 +64,33 @@ final class Naming {
             return at;
         }
         var component = known.component();
+        lastNamed = component == null ? lastNamed : component;
         int next = component == null ? at : knownComponent(component, at, known.next());
         if (next > at) {
             return next;
         }
         if (known.platform() != null && isPlatform(known.platform(), at, known.next())) {
-            return add(new Mention.Place(known.platform()), at, afterRelease(known.next()));
+            var system = names.systemBefore(in.at(at).word());
+            if (system != null) {
+                add(new Mention.Place(system), at, at + 1);
+            }
+            int end = afterRelease(known.next());
+            if (end > known.next() && in.dots(end - 1) > 0) {
+                names.owners().remember(new Version(Owners.A_PLATFORM, in.at(end - 1).word()));
+            }
+            return add(new Mention.Place(known.platform()), at, end);
         }
         boolean word = Words.everyday(in.at(at).word()) || in.at(at).word().length() < 2;
         return component != null && prose && (!word || known.next() > at + 1)
                 ? add(new Mention.Name(component), at, known.next())
                 : at;
+    }
+
+    /** A field such as {@code version="1.2.3"} in a line of output that has named its program. */
+    private int versionField(int at) {
+        int start = versionStart(at + 1);
+        boolean field = !in.isWord(at - 1) && start > at + 1 && in.isNumber(start) && in.dots(start) == 2;
+        return field && lastNamed != null ? add(new Version(lastNamed, in.at(start).word()), at, start + 1) : at;
     }
 
     private int knownComponent(String component, int at, int end) {
@@ -101,7 +121,7 @@ final class Naming {
     /** Whether the number at {@code start} can be the version of the known name before it. */
     private boolean fits(int at, int end, int start) {
         boolean everyday = end == at + 1 && (Words.everyday(in.at(at).word()) || in.at(at).word().length() < 2);
-        if (in.isQuantity(start) || in.joins(start + 1, ":") || isAddress(start)) {
+        if (in.isQuantity(start) || (in.at(end).is(":") && in.at(end + 1).is("/")) || in.joins(start + 1, ":") || isAddress(start)) {
             return false;
         }
         if (in.dots(start) > 0) {
@@ -120,7 +140,7 @@ final class Naming {
             return at;
         }
         var name = names.unknown(in, at, end);
-        if (name == null || in.joins(at - 1, ".")) {
+        if (name == null || in.joins(at - 1, ".") || (in.at(end).is(":") && in.at(end + 1).isSign(":/"))) {
             return at;
         }
         var number = in.at(start).word();
@@ -129,13 +149,18 @@ final class Naming {
                 || (in.joins(end, ":") && in.joins(at - 1, ":"))
                 || (in.hasV(start) && start == end)
                 || (in.dots(start) == 2 && !prose && !in.at(at).glued() && in.joins(end, "-") && !in.joins(start + 1, "/"))
-                || (in.dots(start) == 2 && at == 0 && start + 1 == in.list().size());
+                || (in.dots(start) == 2 && fillsLine(at, start));
         boolean spelledAsName = (end > at + 1 || (at > 0 && !in.written(at, end).equals(name)) || in.at(at - 1).is("+")) && !in.joins(end, "-");
         boolean said = prose
                 && !in.at(at).glued() | in.at(at - 1).isSign("(*\"'[")
                 && (in.dots(start) > 1 || spelledAsName || in.at(end).is("version"))
+                && !Words.FUNCTION.has(in.at(end).word()) | joinsByMoving(end, start)
                 && (spelledAsName || !names.owners().nearlyKnown(number));
         return declared || listed || said || names.owners().knows(name) ? addVersion(new Version(name, number), at, end, start, start + 1) : at;
+    }
+
+    private boolean fillsLine(int at, int number) {
+        return (at == 0 || (at == 1 && in.at(0).is("\""))) && number + 3 >= in.list().size() && !in.isWord(number + 1) && !in.isWord(number + 2) && !in.isNumber(number + 1);
     }
 
     private int versionStart(int nameEnd) {

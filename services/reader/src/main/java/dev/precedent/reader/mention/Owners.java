@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers the versions that a thread has named, to tell whose a bare version is: numbers stay near their own kind. */
 final class Owners {
+    /** Owns the releases of operating systems, so that numbers near them are not taken for software. */
+    static final String A_PLATFORM = "";
+
     private static final int REMEMBERED = 100;
     private static final int DISTINCTIVE_MAJOR = 7;
     private static final double SAME = 6;
@@ -49,7 +52,8 @@ final class Owners {
             double score = nearness
                     + (other.component().equals(project) ? PROJECT_BONUS : 0)
                     + (other.component().equals(justNamed) ? JUST_NAMED_BONUS : 0);
-            if (nearness > 0 && score >= bestScore) {
+            boolean fits = other.component().equals(A_PLATFORM) ? nearness >= SAME_MINOR || (nearness >= NEAR_MINOR && part(version, 2) < 0) : nearness > 0;
+            if (fits && score >= bestScore) {
                 best = other.component();
                 bestScore = score;
             }

@@ -15,11 +15,12 @@ final class Settings {
     private static final Pattern ASSIGNMENT = Pattern.compile("\\$?([A-Za-z_][\\w.:-]++)=" + VALUE);
     private static final Pattern SPELT_OUT =
             Pattern.compile(VARIABLE + "`?(?: (?:env(?:ironment)? )?var(?:iable)?)? (?:=|to|set to) `?" + VALUE);
-    private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'])*+");
-    private static final Pattern CONFIG_LINE = Pattern.compile("\"?[\\w.-]++\"?(?: = |: )[^\\s].*+|<[\\w.-]++>.*+");
+    private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'}])*+");
+    private static final Pattern CONFIG_LINE = Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
     private static final Pattern NAMES_VERSION = Pattern.compile("(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm ");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]++");
+    private static final Pattern SIGNATURE = Pattern.compile("-[A-CE-VYZ][a-z]{2,}");
     private static final Pattern REBOOT = Pattern.compile("(?i)reboot(?:s|ed|ing)?\\b");
 
     private Settings() {}
@@ -36,7 +37,7 @@ final class Settings {
             return assignment(ASSIGNMENT, text, start, limit);
         }
         if (text.indexOf('_', start, chunkEnd) > 0) {
-            return assignment(SPELT_OUT, text, start, limit);
+            return spelledOut(text, start, limit);
         }
         return command(text, start, chunkEnd, limit);
     }
@@ -47,13 +48,16 @@ final class Settings {
         if (code.isEmpty() || Words.BRANCH.has(code)) {
             return null;
         }
+        if (code.endsWith(";") || code.endsWith("{")) {
+            return new Token(Token.Kind.OPAQUE, "CODE", start, end, false, null);
+        }
         if (CEILING.matcher(code).matches()) {
             return token(Form.COMMAND, code, start, end);
         }
         var line = code.replaceFirst("^(?:\\$ |sudo )++", "");
         var words = line.split(" +", 3);
         var pair = words.length > 1 ? words[0] + "." + words[1] : "";
-        boolean setting = line.startsWith("-") || ASSIGNMENT.matcher(line).lookingAt();
+        boolean setting = OPTION.matcher(line).lookingAt() || ASSIGNMENT.matcher(line).lookingAt();
         if (setting || Words.LAUNCHER.has(pair) || (Words.LAUNCHER.has(words[0]) && words.length > 1)) {
             boolean oneOption = line.startsWith("-")
                     && line.indexOf(" -") < 0
@@ -65,15 +69,16 @@ final class Settings {
         if (!command && reportsError(code)) {
             return new Token(Token.Kind.OPAQUE, "OUTPUT", start, end, false, null);
         }
-        if (NAMES_VERSION.matcher(line).find() || (words.length == 1 && line.contains("_") && followedByTo(text, end))) {
+        if (NAMES_VERSION.matcher(line).find()) {
             return null;
         }
         boolean configures = CONFIG_LINE.matcher(line).matches();
         return token(command ? Form.COMMAND : configures ? Form.ASSIGNMENT : Form.SNIPPET, line, start, end);
     }
 
-    private static boolean followedByTo(String text, int closingTick) {
-        return text.startsWith("` to ", closingTick);
+    /** A variable and its value in words: "FOO_BAR to 1". */
+    static @Nullable Token spelledOut(String text, int start, int end) {
+        return assignment(SPELT_OUT, text, start, Math.min(end, start + LONGEST));
     }
 
     private static boolean reportsError(String code) {
@@ -109,6 +114,9 @@ final class Settings {
             if (variable != null) {
                 return new Token(variable.kind(), variable.word(), start, variable.end(), false, variable.mention());
             }
+        }
+        if (SIGNATURE.matcher(name).matches()) {
+            return null;
         }
         int required = name.endsWith("mca") || name.equals("-genv") ? 2 : 0;
         int wanted = name.contains("=") || name.startsWith("-X") || name.startsWith("--no-") ? 0 : Math.max(1, required);
@@ -192,7 +200,7 @@ final class Settings {
             boolean unopened = (last == ')' && text.indexOf('(', start, stop) < 0)
                     || ((last == '\'' || last == '"') && text.indexOf(last, start, stop - 1) < 0);
             boolean emphasis = last == '*' && (text.startsWith("**", stop - 2) || text.startsWith("**", stop - 1));
-            if (!unopened && !emphasis && ".,;:!?|".indexOf(last) < 0 && last < 0x2000) {
+            if (!unopened && !emphasis && ".,;:!?|~".indexOf(last) < 0 && last < 0x2000) {
                 break;
             }
             stop--;

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads which configurations the posts of one thread show failing or working. */
 public final class ObservationReader {
+    /** In a comment, a longer clause with no verdict is discussion rather than a description of one's stack. */
+    private static final int TERSE = 12;
+
     private final Set<String> sufferers = new HashSet<>();
     private final Rivals rivals = new Rivals();
     private final Set<Mention> cleared = new HashSet<>();
@@ -53,20 +56,24 @@ public final class ObservationReader {
             return clause.fails() && clause.restsOn(Grounds.VERB) ? Outcome.FAILS : null;
         }
         boolean suffers = sufferers.contains(passage.author());
-        if (clause.works() && clause.restsOn(Grounds.THANKS)) {
+        if (clause.has(Cue.CONFIRMS) && !clause.restsOn(Grounds.VERB)) {
+            return Outcome.FAILS;
+        }
+        if (clause.works() && clause.restsOn(Grounds.VERB)) {
             return suffers && setsScene(passage, clause) ? Outcome.FAILS : Outcome.WORKS;
         }
         boolean recalls = clause.sense() == null && clause.has(Cue.FORMERLY) && !clause.has(Cue.PERSISTS);
-        if ((clause.works() || recalls) && rivals.compares(clause) && !clause.printed()) {
+        if ((clause.works() || recalls) && rivals.compares(clause) && !clause.printed() && clause.tokens().size() <= 2 * TERSE) {
             return Outcome.WORKS;
         }
         if (clause.works() && (!passage.opens() || clause.has(Cue.FORMERLY) || clause.printed())) {
             return clause.printed() && clause.lead() != null && clause.lead().works() ? Outcome.WORKS : clause.has(Cue.FORMERLY) ? Outcome.WORKS : null;
         }
-        if (clause.fails() && (suffers || clause.restsOn(Grounds.ME_TOO))) {
+        if (clause.fails() && clause.restsOn(Grounds.NOUN) && (suffers || clause.restsOn(Grounds.ME_TOO))) {
             return Outcome.FAILS;
         }
-        boolean tells = passage.opens() || clause.printed() || clause.under(Cue.OWN_STACK) || !clause.has(Cue.MOVE);
+        boolean terse = clause.tokens().size() <= TERSE && !clause.has(Cue.MOVE);
+        boolean tells = passage.opens() || clause.printed() || clause.under(Cue.OWN_STACK) || terse;
         return suffers && tells ? Outcome.FAILS : null;
     }
 

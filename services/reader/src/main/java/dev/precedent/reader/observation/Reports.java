@@ -43,6 +43,7 @@ public final class Reports {
 
     private static boolean treatsAsFailure(Passage comment) {
         return comment.has(Cue.FIXED)
+ || comment.has(Cue.USER_ERROR)
                 || comment.has(Cue.REMEDY)
                 || comment.has(Cue.CANNOT_REPRODUCE)
                 || comment.has(Cue.UNSUPPORTED_CONFIG)

@@ -84,11 +84,14 @@ final class Sightings {
     /** The first version of "from 1.2 to 1.3", "1.2 → 1.3" or "changed between 1.2 and 1.3". */
     private static boolean isLeftBehind(Clause clause, int at) {
         var tokens = clause.sentence().tokens();
+        if (clause.sentence().covers(Cue.LEFT_BEHIND, at)) {
+            return true;
+        }
         if (at + 2 >= tokens.size() || !tokens.get(at + 2).is(tokens.get(at).word())) {
             return false;
         }
         boolean from = at > 0 && tokens.get(at - 1).is("from") && tokens.get(at + 1).is("to");
         boolean between = tokens.get(at).is("VERSION") && tokens.subList(Math.max(0, at - 2), at).stream().anyMatch(token -> token.is("between"));
-        return tokens.get(at + 1).is("→") || between || (from && (clause.sentence().has(Cue.MOVE) || !clause.restsOn(Grounds.VERB)));
+        return tokens.get(at + 1).is("→") || between || (from && !clause.has(Cue.RANGE));
     }
 }

@@ -1,5 +1,7 @@
 package dev.precedent.reader.workaround;
 
+import dev.precedent.reader.language.Clause;
+import dev.precedent.reader.language.Sense.Grounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,10 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The workarounds that a thread has named, who has tried each, and which of them it is talking about now. */
 final class Agenda {
     private static final int MOST = 40;
+    private static final int POSTS_IN_MIND = 5;
     private static final int MOST_IN_BASELINE = 200;
 
     private final Map<Candidate, Set<String>> triers = new LinkedHashMap<>();
@@ -18,6 +22,7 @@ final class Agenda {
     private final Set<String> baseline = new HashSet<>();
     private final List<Candidate> current = new ArrayList<>();
     private int currentPost = -1;
+    private boolean yesMeansFailure;
 
     /** The thread's first spelling of this, or else itself. */
     Candidate known(Candidate candidate) {
@@ -56,6 +61,15 @@ final class Agenda {
         offers.put(candidate, offer);
     }
 
+    void noteQuestion(@Nullable Clause asking) {
+        yesMeansFailure = asking != null && asking.fails() && asking.restsOn(Grounds.VERB);
+    }
+
+    /** Whether the last suggestion was put as "does it still fail with this?". */
+    boolean yesMeansFailure() {
+        return yesMeansFailure;
+    }
+
     void noteTrial(Candidate candidate, String author) {
         triers.getOrDefault(candidate, new HashSet<>()).add(author);
     }
@@ -69,8 +83,9 @@ final class Agenda {
         current.clear();
     }
 
-    List<Candidate> current() {
-        return List.copyOf(current);
+    /** What a post with this number may answer without naming it. */
+    List<Candidate> current(int post) {
+        return post - currentPost > POSTS_IN_MIND ? List.of() : List.copyOf(current);
     }
 
     List<Candidate> all() {

@@ -9,6 +9,7 @@ import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Trial.Result;
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
+import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.observation.Stack;
@@ -39,6 +40,7 @@ final class Ledger {
         if (!agenda.has(candidate)) {
             proposals.add(new Finding(candidate.workaround(), post.span(clause)));
         }
+        agenda.noteQuestion(clause.mood() == Mood.ASKED ? clause : null);
         boolean choice = clause.tokens().stream().anyMatch(token -> token.is("or") || token.is(")"));
         int together = clause.printed() ? clause.sentence().block().group() : clause.start();
         agenda.raise(candidate, post.post().number(), choice ? --offers : together);
@@ -46,6 +48,7 @@ final class Ledger {
 
     void judge(Candidate candidate, Result result, Clause clause) {
         agenda.raise(candidate, post.post().number(), clause.start());
+        agenda.noteQuestion(null);
         agenda.noteTrial(candidate, post.author());
         verdicts.put(candidate, new Verdict(result, clause));
     }

@@ -7,15 +7,15 @@ import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
-import dev.precedent.reader.mention.Token;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a comment's verdicts on earlier suggestions that it does not name: "that did it", "no change". */
 final class Reply {
+    private static final int OPENING_SENTENCES = 4;
+    private static final int TERSE = 12;
+    private static final int BRIEF = 22;
     private static final int QUOTES_CONSULTED = 3;
-    private static final int FEWEST_WORDS_OF_A_REPORT = 3;
 
     private final Passage post;
     private final Agenda agenda;
@@ -33,7 +33,7 @@ final class Reply {
         this.ledger = ledger;
         retracts = post.has(Cue.RETRACTS);
         boolean mute = post.opens() || post.has(Cue.CANNOT_REPRODUCE) && post.has(Cue.CLOSES) || post.has(Cue.UNAIDED);
-        recent = mute ? List.of() : agenda.current();
+        recent = mute ? List.of() : agenda.current(post.post().number());
         topic = recent;
     }
 
@@ -47,7 +47,7 @@ final class Reply {
             return;
         }
         var quoted = quotedAbove(clause);
-        var picked = Pointing.at(clause, recent, agenda.all());
+        var picked = Pointing.at(post, clause, recent, agenda.all());
         if (clause.mood() == Mood.UNTRIED) {
             untried.addAll(!picked.isEmpty() ? picked : !quoted.isEmpty() ? quoted : topic);
             return;
@@ -58,34 +58,24 @@ final class Reply {
         } else if (clause.namesStack() && !clause.has(Cue.ANAPHOR) && !clause.restsOn(Grounds.REMEDY) && !clause.has(Cue.PERSISTS)) {
             return;
         }
-        var result = result(clause, !picked.isEmpty());
+        boolean direct = post.prose().stream().limit(OPENING_SENTENCES).anyMatch(sentence -> sentence == clause.sentence()) && clause.tokens().size() <= BRIEF;
+        if (!direct && quoted.isEmpty() && !clause.has(Cue.WITH_IT) && !(topicWasPicked && clause.restsOn(Grounds.VERB) && post.prose().size() <= 2 * OPENING_SENTENCES)) {
+            return;
+        }
+        var answer = Answers.in(post, clause, !picked.isEmpty() || clause.has(Cue.WITH_IT), agenda.yesMeansFailure());
+        if (answer == null) {
+            return;
+        }
+        var result = answer.result();
         var targets = picked.isEmpty() && !quoted.isEmpty() ? quoted : topic;
         if (result == Result.WORKS && !topicWasPicked) {
             targets = agenda.firstOffer(targets);
         }
         for (var candidate : targets) {
-            if (result != null && !untried.contains(candidate) && isNews(candidate, clause) && counts(candidate, clause, result)) {
+            if (!untried.contains(candidate) && isNews(candidate, clause) && counts(candidate, clause, answer)) {
                 ledger.judge(candidate, result, clause);
             }
         }
-    }
-
-    private @Nullable Result result(Clause clause, boolean picks) {
-        if (clause.sense() != null) {
-            return clause.works() ? Result.WORKS : Result.FAILS;
-        }
-        boolean points = picks || clause.has(Cue.ANAPHOR);
-        if (clause.has(Cue.NOT)) {
-            return points && clause.tokens().size() <= 7 && !clause.printed() ? Result.FAILS : null;
-        }
-        // People have few ways to say that it failed and endless ways to describe success.
-        long words = clause.tokens().stream().filter(token -> token.kind() != Token.Kind.SIGN).count();
-        boolean reports = words >= FEWEST_WORDS_OF_A_REPORT && !clause.printed() && !clause.has(Cue.TRIED);
-        boolean calm = post.clauses().stream()
-                .filter(other -> other.sentence() == clause.sentence() || (!picks && other.start() > clause.start()))
-                .noneMatch(other -> (other.fails() && !other.has(Cue.COST)) || !other.stated());
-        boolean pleased = clause.has(Cue.WITH_IT) || clause.has(Cue.CHANGED) || (picks && clause.sentence().tokens().getFirst() == clause.tokens().getFirst() && (clause.has(Cue.FIRST) || clause.has(Cue.SECOND) || clause.has(Cue.LAST)) && clause.to() == clause.sentence().tokens().size());
-        return reports && calm && pleased ? Result.WORKS : null;
     }
 
     /** A sentence may correct itself, as in "it starts, then crashes". Later sentences are about other things. */
@@ -98,7 +88,7 @@ final class Reply {
         return stronger && (earlier.sentence() == clause.sentence() || (!earlier.restsOn(Grounds.VERB) && clause.restsOn(Grounds.REMEDY)) || clause.sentence().has(Cue.RETRACTS));
     }
 
-    private boolean counts(Candidate candidate, Clause clause, Result result) {
+    private boolean counts(Candidate candidate, Clause clause, Answers.Answer answer) {
         boolean points = topicWasPicked || clause.sentence().has(Cue.ANAPHOR) || post.has(Cue.TRIED);
         if (post.speaker() == Speaker.ADVISER) {
             boolean ran = clause.has(Cue.FOR_ME) || (clause.sentence().has(Cue.TRIED) && (topicWasPicked || clause.sentence().has(Cue.WITH_IT)));
@@ -108,18 +98,18 @@ final class Reply {
             return false;
         }
         if (agenda.wasTriedBy(candidate, post.author()) && ledger.groundsFor(candidate) == null) {
-            return retracts || clause.has(Cue.RETURNED) || (clause.restsOn(Grounds.VERB) && (topicWasPicked || clause.has(Cue.WITH_IT)));
+            return retracts || clause.has(Cue.RETURNED) || (clause.restsOn(Grounds.VERB) && (topicWasPicked || clause.has(Cue.ANAPHOR) || clause.has(Cue.CHANGED)));
         }
         boolean own = post.speaker() == Speaker.REPORTER;
-        if (result == Result.WORKS) {
-            return own || points || clause.restsOn(Grounds.THANKS);
+        boolean terse = clause.sentence().tokens().size() <= TERSE;
+        if (answer.result() == Result.WORKS) {
+            return own ? terse || points || clause.restsOn(Grounds.THANKS) || clause.has(Cue.CHANGED) || post.prose().indexOf(clause.sentence()) == 0 : points || (clause.restsOn(Grounds.THANKS) && (terse || post.has(Cue.GRATEFUL)));
         }
         if (clause.has(Cue.ME_TOO)) {
             return clause.has(Cue.WITH_IT) || (own && !post.has(Cue.GRATEFUL));
         }
-        boolean denies = clause.sense() == null || clause.has(Cue.NOT);
         return clause.restsOn(Grounds.REMEDY)
-                || ((own || points) && (clause.has(Cue.PERSISTS) || clause.restsOn(Grounds.VERB) || (denies && points)))
+                || ((own || points) && (clause.has(Cue.PERSISTS) || answer.plain() || (clause.has(Cue.NOT) && (points || terse))))
                 || (clause.has(Cue.WITH_IT) && !clause.has(Cue.COST));
     }
 

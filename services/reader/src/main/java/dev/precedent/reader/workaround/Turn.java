@@ -15,6 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads what one post says of the workarounds that it names: each is proposed, tried, or just part of the failing run. */
 final class Turn {
+    private static final int BRIEF = 20;
+    /** How many clauses later a verdict can still be about what was named. */
+    private static final int PATIENCE = 3;
+    private static final int TERSE = 10;
+
     private final Passage post;
     private final Agenda agenda;
     private final Ledger ledger;
@@ -22,6 +27,7 @@ final class Turn {
     /** Named with no word yet of how they did. */
     private final List<Candidate> awaiting = new ArrayList<>();
     private @Nullable Clause awaitingSince;
+    private int passed;
     private boolean pasteFailed;
 
     Turn(Passage post, Agenda agenda, Ledger ledger) {
@@ -32,7 +38,7 @@ final class Turn {
     }
 
     void read(Clause clause) {
-        var named = Candidates.in(clause, agenda);
+        var named = Candidates.in(clause, agenda, post.speaker() != Speaker.REPORTER);
         var since = awaitingSince;
         if (!named.isEmpty()) {
             if (since == null || !continues(since, clause)) {
@@ -76,7 +82,7 @@ final class Turn {
         } else if (post.speaker() != Speaker.ADVISER && !clause.fails() && isInUse(candidate, clause)) {
             ledger.judge(candidate, Result.WORKS, clause);
             await(candidate, clause);
-        } else if (known || (!own && (!clause.fails() || clause.has(Cue.COST)))) {
+        } else if (known || (!own && offers(clause))) {
             propose(candidate, clause);
         } else {
             if (post.opens() && !clause.under(Cue.TRIED) && !candidate.isMove()) {
@@ -84,6 +90,14 @@ final class Turn {
             }
             await(candidate, clause);
         }
+    }
+
+    /** A setting in someone else's comment is advice, unless it is part of a long explanation or of their own failing run. */
+    private static boolean offers(Clause clause) {
+        if (clause.fails() && !clause.has(Cue.COST)) {
+            return false;
+        }
+        return clause.printed() || clause.sense() != null || clause.has(Cue.OFFERS) || clause.has(Cue.MOVE) || clause.under(Cue.REMEDY) || clause.tokens().size() <= BRIEF;
     }
 
     /** "Does it happen on 2.0?" asks for an observation and offers no way out. */
@@ -96,8 +110,8 @@ final class Turn {
         boolean ours = post.speaker() == Speaker.REPORTER || clause.has(Cue.OWN_STACK) || clause.has(Cue.TRIED) || clause.has(Cue.FOR_ME);
         var version = candidate.version();
         boolean proven = version != null && post.clauses().stream().anyMatch(other -> other.works() && other.mentions(Mention.Version.class).contains(version));
-        boolean describes = clause.tokens().getFirst().is("SETTING") && clause.tokens().size() > 2 && !clause.has(Cue.NOT) && !clause.printed() && ledger.hasVerdicts();
-        return proven || describes || (ours && (clause.under(Cue.REMEDY) || clause.has(Cue.FOR_ME))) || (candidate.isMove() && clause.has(Cue.RETREATED) && !post.opens());
+        boolean describes = clause.tokens().getFirst().is("SETTING") && clause.tokens().size() > 2 && clause.tokens().size() < TERSE && clause.stated() && !clause.has(Cue.NOT) && !clause.printed() && ledger.hasVerdicts();
+        return proven || describes || (ours && (clause.under(Cue.REMEDY) || clause.has(Cue.FOR_ME))) || (clause.has(Cue.RETREATED) && (!post.opens() || clause.has(Cue.MOVE)));
     }
 
     /** Whether the success was seen, and not merely promised by someone who knows the code. */
@@ -105,13 +119,16 @@ final class Turn {
         if (post.speaker() == Speaker.ADVISER) {
             return clause.sentence().has(Cue.TRIED) || clause.has(Cue.FOR_ME) || clause.sentence().has(Cue.OWN_STACK) || (clause.has(Cue.GOOD) && !clause.has(Cue.CURE) && !clause.sentence().has(Cue.REMEDY));
         }
-        if (clause.restsOn(Grounds.THANKS) || !post.opens() || clause.has(Cue.MOVE)) {
+        if (clause.restsOn(Grounds.THANKS) || ((!post.opens() || clause.has(Cue.MOVE)) && clause.tokens().size() <= BRIEF)) {
             return true;
         }
         return clause.printed() ? pasteFailed : clause.tokens().stream().anyMatch(token -> token.is("with") || token.is("under")) || clause.sentence().block().kind() != Block.Kind.PROSE;
     }
 
     private boolean witnessesFailure(Clause clause) {
+        if (!clause.restsOn(Grounds.VERB) && !clause.printed() && clause.tokens().size() > BRIEF) {
+            return false;
+        }
         return post.speaker() != Speaker.ADVISER || clause.restsOn(Grounds.REMEDY) || clause.sentence().has(Cue.TRIED) || clause.has(Cue.PERSISTS);
     }
 
@@ -136,12 +153,16 @@ final class Turn {
             awaiting.clear();
             return;
         }
+        if (++passed > PATIENCE) {
+            awaiting.clear();
+        }
         boolean denies = clause.sense() == null && clause.has(Cue.NOT) && post.has(Cue.RETRACTS);
         if (!clause.stated() || (clause.sense() == null && !denies) || (clause.has(Cue.COST) && !clause.restsOn(Grounds.VERB))) {
             return;
         }
         boolean adjoins = since.sentence().block().group() == clause.sentence().block().group() || since.printed() || clause.printed() || clause.has(Cue.ANAPHOR) || since.sentence().block().kind() == Block.Kind.ITEM;
-        if (adjoins && !clause.namesStack() | clause.restsOn(Grounds.REMEDY) && reports(since, clause, denies)) {
+        boolean onTopic = clause.restsOn(Grounds.REMEDY) || (!clause.namesStack() && (clause.printed() || clause.has(Cue.ANAPHOR) || clause.has(Cue.PERSISTS) || clause.tokens().size() <= TERSE));
+        if (adjoins && onTopic && reports(since, clause, denies)) {
             awaiting.forEach(candidate -> ledger.judge(candidate, clause.works() ? Result.WORKS : Result.FAILS, clause));
         }
         if (!clause.printed() || !since.printed()) {
@@ -177,5 +198,6 @@ final class Turn {
     private void await(Candidate candidate, Clause clause) {
         awaiting.add(candidate);
         awaitingSince = clause;
+        passed = 0;
     }
 }

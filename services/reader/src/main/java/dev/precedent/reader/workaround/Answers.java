@@ -1,0 +1,62 @@
+package dev.precedent.reader.workaround;
+
+import dev.precedent.domain.fact.Trial.Result;
+import dev.precedent.reader.catalog.DataFile;
+import dev.precedent.reader.language.Classifier;
+import dev.precedent.reader.language.Clause;
+import dev.precedent.reader.language.Cue;
+import dev.precedent.reader.language.Mood;
+import dev.precedent.reader.language.Passage;
+import dev.precedent.reader.language.Sense.Grounds;
+import org.jspecify.annotations.Nullable;
+
+/** Says how a trial went by one clause of a reply: by its cues, by a plain yes or no, or else by the classifier. */
+public final class Answers {
+    public static final DataFile EXAMPLES = DataFile.bundled(Answers.class, "replies.txt");
+    private static final Classifier CLASSIFIER = new Classifier(EXAMPLES);
+    private static final double CONFIDENCE = 0.75;
+    /** A clause that names its subject is surely a report, so less is needed to tell which kind. */
+    private static final double CONFIDENCE_WHEN_POINTING = 0.55;
+
+    private static final int LONGEST_YES_OR_NO = 6;
+
+    private Answers() {}
+
+    /** @param plain whether a cue or a yes or no says so outright */
+    record Answer(Result result, boolean plain) {}
+
+    static @Nullable Answer in(Passage post, Clause clause, boolean points, boolean yesMeansFailure) {
+        boolean yes = clause.has(Cue.YES);
+        if ((yes || clause.has(Cue.NO)) && !clause.restsOn(Grounds.VERB) && isAlone(post, clause)) {
+            return new Answer(yes == yesMeansFailure ? Result.FAILS : Result.WORKS, true);
+        }
+        if (clause.sense() != null) {
+            return new Answer(clause.works() ? Result.WORKS : Result.FAILS, clause.restsOn(Grounds.VERB));
+        }
+        if (clause.printed() || isSaidBetter(post, clause, points)) {
+            return null;
+        }
+        if (clause.has(Cue.WITH_IT) && post.clauses().stream().anyMatch(other -> other.printed() && other.fails())) {
+            return new Answer(Result.FAILS, true);
+        }
+        return CLASSIFIER
+                .label(clause.tokens(), points ? CONFIDENCE_WHEN_POINTING : CONFIDENCE)
+                .filter(label -> !label.equals("neither"))
+                .map(label -> new Answer(label.equals("works") ? Result.WORKS : Result.FAILS, true))
+                .orElse(null);
+    }
+
+    /** A "yes" among other statements may answer any question. */
+    private static boolean isAlone(Passage post, Clause clause) {
+        return post.clauses().getFirst() == clause
+                && post.clauses().stream().noneMatch(other -> other.restsOn(Grounds.VERB) || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
+                && clause.sentence().tokens().size() <= LONGEST_YES_OR_NO;
+    }
+
+    /** A guess gives way to a cue anywhere in the post, or, where the clause names its subject, in the same sentence. */
+    private static boolean isSaidBetter(Passage post, Clause clause, boolean points) {
+        return post.clauses().stream()
+                .filter(other -> !other.printed() && (!points || other.sentence() == clause.sentence()))
+                .anyMatch(other -> (other.stated() && other.restsOn(Grounds.VERB) && !other.has(Cue.COST)) || other.mood() == Mood.UNTRIED || other.has(Cue.DEFERS));
+    }
+}
