@@ -35,7 +35,7 @@ public record Core(
                 new EventLog(database),
                 store,
                 cache,
-                new IssueViews(cache),
+                new IssueViews(cache, catalog),
                 catalog,
                 new ThreadReader(catalog),
                 clock);

@@ -8,8 +8,10 @@ import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.ServiceStatus;
 import dev.precedent.application.background.Worker;
 import dev.precedent.application.erasure.Erasures;
+import dev.precedent.application.check.Checks;
 import dev.precedent.application.feed.Feed;
 import dev.precedent.application.imports.Imports;
+import dev.precedent.application.intake.Failures;
 import dev.precedent.application.issue.Comments;
 import dev.precedent.application.issue.Facts;
 import dev.precedent.application.issue.Issues;
@@ -47,6 +49,8 @@ public final class Precedent implements AutoCloseable {
     private final Imports imports;
     private final Indexer indexer;
     private final Searches searches;
+    private final Checks checks;
+    private final Failures failures;
 
     /** {@code folder} is this node's own, for what it derives from the log. */
     public record Settings(Path folder, Catalog catalog, String adminToken, Clock clock) {}
@@ -65,7 +69,9 @@ public final class Precedent implements AutoCloseable {
         imports = new Imports(core);
         follow(Readings.start(core));
         indexer = follow(new Indexer(core, settings.folder.resolve("index"), settings.catalog.digest()));
+        checks = new Checks(core, indexer);
         searches = new Searches(indexer, core.vocabulary());
+        failures = new Failures(core, issues);
         running.push(Worker.every(Duration.ofHours(1), "receipts", () -> Receipts.expire(database)));
     }
 
@@ -131,6 +137,14 @@ public final class Precedent implements AutoCloseable {
 
     public Indexer indexer() {
         return indexer;
+    }
+
+    public Checks checks() {
+        return checks;
+    }
+
+    public Failures failures() {
+        return failures;
     }
 
     public Searches searches() {

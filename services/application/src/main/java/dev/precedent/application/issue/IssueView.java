@@ -12,6 +12,7 @@ import dev.precedent.domain.knowledge.Knowledge.ObservationEntry;
 import dev.precedent.domain.knowledge.Knowledge.PlatformEntry;
 import dev.precedent.domain.knowledge.Knowledge.VersionEntry;
 import dev.precedent.domain.knowledge.Knowledge.WorkaroundEntry;
+import dev.precedent.domain.verdict.Flag;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ public record IssueView(
         long position,
         StatusView status,
         @Nullable StatusView suggestedStatus,
+        List<Flag> flags,
         List<VersionEntry> versions,
         List<PlatformEntry> platforms,
         List<ObservationEntry> observations,

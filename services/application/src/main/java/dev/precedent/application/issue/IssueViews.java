@@ -1,17 +1,21 @@
 package dev.precedent.application.issue;
 
 import dev.precedent.application.access.Caller;
+import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.knowledge.Knowledge;
+import dev.precedent.domain.verdict.Flags;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Shows an issue to a caller, leaving out links to what they may not read. */
 public final class IssueViews {
     private final IssueCache cache;
+    private final Vocabulary vocabulary;
 
-    public IssueViews(IssueCache cache) {
+    public IssueViews(IssueCache cache, Vocabulary vocabulary) {
         this.cache = cache;
+        this.vocabulary = vocabulary;
     }
 
     public IssueView of(Caller caller, Issue issue) {
@@ -34,6 +38,7 @@ public final class IssueViews {
                 head.progress().position(),
                 StatusView.of(issue),
                 StatusView.suggestedFor(issue),
+                Flags.of(issue, vocabulary),
                 known.versions(),
                 known.platforms(),
                 known.observations(),

@@ -99,6 +99,7 @@ public sealed interface Event {
         }
     }
 
+    /** Counted on the fact that it {@code restates}, which starts again from one if it held another configuration. */
     record FailureOccurred(
             @JsonProperty("observation") Observation observation,
             @JsonProperty("url") @Nullable String url,

@@ -142,7 +142,7 @@ public final class IssueState {
                 source == null ? null : source.span(),
                 by.author(),
                 source == null ? by.at() : source.postedAt(),
-                occurred + (old == null ? 0 : old.occurrences()),
+                occurred + (old == null || !old.claim().key().equals(claim.key()) ? 0 : old.occurrences()),
                 false,
                 old != null && old.retracted(),
                 old == null ? List.of() : old.struck()));

@@ -56,7 +56,7 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
 
     private static Item compare(List<Component> theirs, List<Component> own, boolean suspect) {
         var other = theirs.getFirst();
-        boolean commonplace = Stack.isCommonplace(other.name());
+        boolean commonplace = Suspects.isCommonplace(other.name());
         for (var candidate : theirs) {
             if (own.stream().anyMatch(component -> same(component, candidate))) {
                 return new Item(Stack.words(candidate), other.name(), Match.SAME, suspect, commonplace);

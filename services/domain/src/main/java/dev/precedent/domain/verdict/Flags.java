@@ -28,7 +28,7 @@ public final class Flags {
 
     private static Optional<Flag> regression(Issue issue, List<ObservationEntry> failing) {
         if (issue.knowledge().fixes().isEmpty()) {
-            return Optional.empty();
+            return recurrence(issue, failing);
         }
         var fixes = new Fixes(issue.knowledge().fixes());
         return failing.stream()
@@ -42,6 +42,22 @@ public final class Flags {
                                         seen.evidence()))
                                 .stream()))
                 .findFirst();
+    }
+
+    /** With no fixed version to go by, a bot's report after the issue was marked fixed counts. */
+    private static Optional<Flag> recurrence(Issue issue, List<ObservationEntry> failing) {
+        var decision = issue.head().decision();
+        var occurrences = issue.head().occurrences();
+        if (decision == null || decision.status().state() != Status.State.FIXED || occurrences == null || !occurrences.last().isAfter(decision.at())) {
+            return Optional.empty();
+        }
+        return failing.stream()
+                .filter(seen -> seen.occurrences() > 0)
+                .findFirst()
+                .map(seen -> new Flag(
+                        Flag.Kind.REGRESSION,
+                        "Reported again after it was marked fixed, and no fixed version is declared.",
+                        seen.evidence()));
     }
 
     private static Optional<Flag> reopen(Issue issue, List<ObservationEntry> failing, Vocabulary vocabulary) {

@@ -31,11 +31,6 @@ public final class Stack {
         return new Judge(this, issue, new Suspects(issue, vocabulary)).assess();
     }
 
-    /** Whether so many stacks hold this component that sharing it says nothing. */
-    public static boolean isCommonplace(String component) {
-        return Suspects.COMMONPLACE.contains(component);
-    }
-
     Configuration configuration() {
         return configuration;
     }

@@ -21,34 +21,11 @@ import java.util.regex.Pattern;
  * The components and platforms that an issue is about, as against the bystanders of its failing runs: its project, what
  * its title or a workaround names, what has a fix, and what tells a working run from a failing one.
  */
-final class Suspects {
+public final class Suspects {
     /** Compilers, runtimes and build tools. They are suspects only when something points at them. */
-    static final Set<String> COMMONPLACE = Set.of(
-            "gcc",
-            "llvm",
-            "clang",
-            "glibc",
-            "linux",
-            "binutils",
-            "cmake",
-            "gmake",
-            "ninja",
-            "python",
-            "perl",
-            "numpy",
-            "pip",
-            "openjdk",
-            "maven",
-            "gradle",
-            "go",
-            "rust",
-            "node",
-            "npm",
-            "docker",
-            "git",
-            "bash",
-            "zlib",
-            "openssl");
+    private static final Set<String> COMMONPLACE = Set.of(
+            "gcc", "llvm", "clang", "glibc", "linux", "binutils", "cmake", "gmake", "ninja", "python", "perl", "numpy", "pip",
+            "openjdk", "maven", "gradle", "go", "rust", "node", "npm", "docker", "git", "bash", "zlib", "openssl");
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9+]*+");
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w+]*+(?:-[A-Za-z][\\w+]*+)*+");
@@ -60,7 +37,7 @@ final class Suspects {
     private final Set<Platform> failingPlatforms = new HashSet<>();
     private final String project;
 
-    Suspects(Issue issue, Vocabulary vocabulary) {
+    public Suspects(Issue issue, Vocabulary vocabulary) {
         this.vocabulary = vocabulary;
         project = vocabulary.component(issue.key().project());
         var knowledge = issue.knowledge();
@@ -99,21 +76,26 @@ final class Suspects {
         }
     }
 
-    boolean include(String component) {
+    public boolean include(String component) {
         return components.contains(component);
     }
 
-    boolean include(Platform platform) {
+    public boolean include(Platform platform) {
         return platforms.contains(platform.name()) || (components.isEmpty() && !isCommonplace(platform));
     }
 
-    List<String> components() {
+    public List<String> components() {
         return components.stream().sorted().toList();
     }
 
     /** The component that the issue's project is named for, whether or not any report gives it. */
     String project() {
         return project;
+    }
+
+    /** Whether so many stacks hold this component that sharing it says nothing. */
+    public static boolean isCommonplace(String component) {
+        return COMMONPLACE.contains(component);
     }
 
     static boolean isCommonplace(Platform platform) {

@@ -15,6 +15,9 @@ final class Cues<F> {
     private final List<F> formats;
     private final List<List<Cue>> byPrefix = new ArrayList<>(Collections.nCopies(SLOTS, List.of()));
 
+    /** A bit for each slot with a cue. It fits the processor's first cache, which the lists do not. */
+    private final long[] occupied = new long[SLOTS / Long.SIZE];
+
     /** Takes up to 64 formats, each with words of three or more characters, of which a line must hold one. */
     Cues(List<F> formats, Function<F, List<String>> words) {
         if (formats.size() > Long.SIZE) {
@@ -27,6 +30,7 @@ final class Cues<F> {
                 var cues = new ArrayList<>(byPrefix.get(slot));
                 cues.add(new Cue(word, 1L << i));
                 byPrefix.set(slot, cues);
+                occupied[slot / Long.SIZE] |= 1L << slot;
             }
         }
     }
@@ -37,13 +41,8 @@ final class Cues<F> {
         int slot = 0;
         for (int i = 0; i < text.length(); i++) {
             slot = shift(slot, text.charAt(i));
-            var cues = byPrefix.get(slot);
-            for (int c = 0; c < cues.size(); c++) {
-                var cue = cues.get(c);
-                if ((found & cue.format) == 0
-                        && text.regionMatches(true, i + 1 - PREFIX, cue.word, 0, cue.word.length())) {
-                    found |= cue.format;
-                }
+            if ((occupied[slot / Long.SIZE] & (1L << slot)) != 0) {
+                found |= startingAt(text, i + 1 - PREFIX, byPrefix.get(slot));
             }
         }
         if (found == 0) {
@@ -54,6 +53,16 @@ final class Cues<F> {
             cued.add(formats.get(Long.numberOfTrailingZeros(found)));
         }
         return cued;
+    }
+
+    private static long startingAt(String text, int at, List<Cue> cues) {
+        long found = 0;
+        for (var cue : cues) {
+            if (text.regionMatches(true, at, cue.word, 0, cue.word.length())) {
+                found |= cue.format;
+            }
+        }
+        return found;
     }
 
     private static int shift(int slot, char next) {

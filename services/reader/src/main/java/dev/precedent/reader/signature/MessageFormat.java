@@ -45,8 +45,8 @@ enum MessageFormat {
     WATCHDOG(HANG, RAISED, "watchdog caught|soft lockup|blocked for more|level deadlock|deadlock detected",
             "(?<m>Watchdog caught collective operation timeout(?:: WorkNCCL\\(SeqNum=\\d++, OpType=\\w++)?|soft lockup(?= - )|blocked for more than \\d++ seconds|Found one Java-level deadlock|(?<=: {1,2})[Dd]eadlock detected)"),
     FAILED_TEST(ERROR, TEST, "fail|<<< |timeout|***exception| \u203a ",
-            "^(?:\\[  FAILED  ] (?=\\S+\\.)|--- FAIL: |FAILED (?=\\S+::)|FAIL: (?=\\S++(?: \\(\\S+\\))?$)|test (?=\\S++ \\.\\.\\. FAILED)|\\d++/\\d++ Test ++#\\d++: (?=.*\\*\\*\\*)"
-                    + "|(?=\\S++ .*<<< (?:FAILURE|ERROR)!$)(?!Tests run)|(?=\\S++ > .* FAILED$)|\\u25cf (?=.* \\u203a ))(?<m>(?<=\\u25cf ).+|[^\\s,]++(?: > .*(?= FAILED))?)") {
+            "^(?:\\[  FAILED  ] (?=\\S+\\.)|--- FAIL: |Failed test: |FAILED (?=\\S+::)|FAIL: (?=\\S++(?: \\(\\S+\\))?$)|test (?=\\S++ \\.\\.\\. FAILED)|\\d++/\\d++ Test ++#\\d++: (?=.*\\*\\*\\*)"
+                    + "|(?=\\S++ .*<<< (?:FAILURE|ERROR)!$)(?!Tests run)|(?=\\S++ > .* FAILED$)|\\u25cf (?=.* \\u203a ))(?<m>(?<=\\u25cf |Failed test: ).+|[^\\s,]++(?: > .*(?= FAILED))?)") {
         @Override
         String prefix() {
             return "Test failed: ";

@@ -68,6 +68,14 @@ final class Shortlist {
             }
             before = failure;
         }
+        // One test's report names the test first, and ends with what it failed of.
+        var first = failures.getFirst();
+        if (first.format == MessageFormat.FAILED_TEST && first.firstLine == 0) {
+            failures.reversed().stream()
+                    .filter(failure -> failure.weight == Weight.RAISED)
+                    .findFirst()
+                    .ifPresent(failure -> failure.failsTest = true);
+        }
     }
 
     private static boolean leadsUpTo(Failure before, Failure signal) {

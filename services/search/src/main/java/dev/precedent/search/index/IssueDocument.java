@@ -1,8 +1,11 @@
 package dev.precedent.search.index;
 
 import dev.precedent.domain.fact.Outcome;
+import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.knowledge.Issue;
+import dev.precedent.domain.verdict.Flags;
+import dev.precedent.domain.verdict.Suspects;
 import java.time.Instant;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
@@ -51,6 +54,7 @@ final class IssueDocument {
         built.addHead();
         built.addPosts();
         built.addStack();
+        built.addSuspects();
         built.addFindings();
         return built.document;
     }
@@ -137,6 +141,22 @@ final class IssueDocument {
                 addVersion(Tag.FIXED_IN, Tag.ANY_COMPONENT, fix.fixed());
             }
         }
+    }
+
+    private void addSuspects() {
+        var knowledge = issue.knowledge();
+        if (knowledge.observations().isEmpty() && knowledge.fixes().isEmpty()) {
+            return;
+        }
+        Flags.of(issue, vocabulary).forEach(flag -> add(Tag.FLAG, flag.kind().id()));
+        var suspects = new Suspects(issue, vocabulary);
+        suspects.components().forEach(component -> add(Tag.SUSPECT, component));
+        knowledge.versions().stream()
+                .filter(entry -> entry.outcome().seenFailing() && suspects.include(entry.component()))
+                .forEach(entry -> addVersion(Tag.SUSPECT, entry.component(), entry.version()));
+        knowledge.platforms().stream()
+                .filter(entry -> suspects.include(new Platform(entry.name(), entry.kind())))
+                .forEach(entry -> add(Tag.SUSPECT_PLATFORM, entry.name()));
     }
 
     private void addFindings() {

@@ -26,7 +26,10 @@ public enum Tag {
     WORKS_ON('o'),
     AFFECTS('A'),
     WORKS('W'),
-    FIXED_IN('F');
+    FIXED_IN('F'),
+    FLAG('!'),
+    SUSPECT('S'),
+    SUSPECT_PLATFORM('P');
 
     /** Stands for the component in {@code fixed-in:1.17}. */
     public static final String ANY_COMPONENT = "*";

@@ -4,6 +4,7 @@ import dev.precedent.domain.Named;
 import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.knowledge.Standing;
+import dev.precedent.domain.verdict.Flag;
 import dev.precedent.domain.version.VersionRange;
 import dev.precedent.search.index.Fields;
 import dev.precedent.search.index.Tag;
@@ -35,7 +36,7 @@ final class Qualifiers {
             Map.entry("author", exactly(Tag.AUTHOR)),
             Map.entry("assignee", exactly(Tag.ASSIGNEE)),
             Map.entry("ref", exactly(Tag.REF)),
-            Map.entry("is", (token, vocabulary) -> openOrClosed(token)),
+            Map.entry("is", (token, vocabulary) -> is(token)),
             Map.entry("status", oneOf(Tag.STATUS, ids(Status.State.values()))),
             Map.entry("reason", oneOf(Tag.REASON, ids(Status.Reason.values()))),
             Map.entry("workaround", (token, vocabulary) -> workaround(token)),
@@ -91,8 +92,16 @@ final class Qualifiers {
         return (token, vocabulary) -> tag.is(vocabulary.platform(token.value()).name());
     }
 
-    private static Query openOrClosed(Token token) {
-        boolean open = choice(token, List.of("open", "closed")).equals("open");
+    private static Query is(Token token) {
+        return switch (choice(token, List.of("open", "closed", "regression", "reopenable"))) {
+            case "regression" -> Tag.FLAG.is(Flag.Kind.REGRESSION.id());
+            case "reopenable" -> Tag.FLAG.is(Flag.Kind.REOPEN.id());
+            case "open" -> openOrClosed(true);
+            default -> openOrClosed(false);
+        };
+    }
+
+    private static Query openOrClosed(boolean open) {
         return Tag.STATUS.isAnyOf(Arrays.stream(Status.State.values())
                 .filter(state -> state.open() == open)
                 .map(Status.State::id)
