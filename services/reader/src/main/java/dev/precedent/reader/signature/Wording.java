@@ -33,7 +33,7 @@ record Wording(String text, List<String> codes) {
             "(?<number>(?<![\\w-]|\\w\\.)\\d++(?:[.:-]\\d++)*+|(?<=[\\w-])\\d{4,}+)"));
     private static final Pattern SCRATCH = Pattern.compile("(?i)/(?:tmp|temp|shm|scratch|proc)/");
     private static final Pattern FILE = Pattern.compile("[\\w+.-]+\\.[a-z]{1,5}(?:\\.\\d++)*+");
-    private static final Pattern SPACE = Pattern.compile("\\s++");
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}\\p{Cs}]++");
 
     /** With {@code literal}, small numbers are part of the source text, as in an assertion or a test's name. */
     static Wording of(String message, boolean literal) {
