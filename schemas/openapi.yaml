@@ -2,6 +2,7 @@
 openapi: 3.1.0
 tags:
 - name: Comments
+- name: Erasure
 - name: Events
 - name: Facts
 - name: Imports
@@ -13,6 +14,106 @@ tags:
 - name: Tokens
 components:
   schemas:
+    CheckHit:
+      type: object
+      properties:
+        project:
+          type: string
+        number:
+          type: integer
+          format: int32
+        ref:
+          type:
+          - string
+          - "null"
+        title:
+          type: string
+        status:
+          $ref: "#/components/schemas/StatusView"
+        workarounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/WorkaroundEntry"
+        verdict:
+          type: string
+          enum:
+          - fails
+          - works
+          - mixed
+          - likely-fails
+          - likely-works
+          - unknown
+        inferred:
+          type: boolean
+        explanation:
+          type: string
+        evidence:
+          type: array
+          items:
+            $ref: "#/components/schemas/Evidence"
+        unnecessaryWorkarounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/WorkaroundEntry"
+      required:
+      - project
+      - number
+      - title
+      - status
+      - workarounds
+      - verdict
+      - inferred
+      - explanation
+      - evidence
+      - unnecessaryWorkarounds
+    CheckInput:
+      type: object
+      properties:
+        components:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/ComponentInput"
+        platforms:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        settings: {}
+        text:
+          type:
+          - string
+          - "null"
+        limit:
+          type:
+          - integer
+          - "null"
+          format: int32
+        after:
+          type:
+          - string
+          - "null"
+    CheckPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/CheckHit"
+        next:
+          type:
+          - string
+          - "null"
+        stack:
+          $ref: "#/components/schemas/Configuration"
+        behind:
+          type: boolean
+      required:
+      - items
+      - stack
+      - behind
     CloudEvent:
       type: object
       properties:
@@ -188,6 +289,17 @@ components:
           - "null"
       required:
       - outcome
+    ErasedPerson:
+      type: object
+      properties:
+        pseudonym:
+          type: string
+        issues:
+          type: integer
+          format: int32
+      required:
+      - pseudonym
+      - issues
     Evidence:
       type: object
       properties:
@@ -207,6 +319,51 @@ components:
       - fact
       - position
       - author
+    FailureReport:
+      type: object
+      properties:
+        log:
+          type: string
+        title:
+          type:
+          - string
+          - "null"
+        url:
+          type:
+          - string
+          - "null"
+        components:
+          type:
+          - array
+          - "null"
+          items:
+            $ref: "#/components/schemas/ComponentInput"
+        platforms:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        settings: {}
+      required:
+      - log
+    FiledFailure:
+      type: object
+      properties:
+        outcome:
+          type: string
+          enum:
+          - opened
+          - attached
+        issue:
+          $ref: "#/components/schemas/IssueView"
+        signature:
+          anyOf:
+          - $ref: "#/components/schemas/Signature"
+          - type: "null"
+      required:
+      - outcome
+      - issue
     FixInput:
       type: object
       properties:
@@ -249,6 +406,24 @@ components:
             $ref: "#/components/schemas/Evidence"
       required:
       - component
+      - evidence
+    Flag:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - regression
+          - reopen
+        explanation:
+          type: string
+        evidence:
+          type: array
+          items:
+            $ref: "#/components/schemas/Evidence"
+      required:
+      - kind
+      - explanation
       - evidence
     Grant:
       type: object
@@ -321,6 +496,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Rejected"
+        masked:
+          type: array
+          items:
+            $ref: "#/components/schemas/Masked"
       required:
       - created
       - updated
@@ -328,6 +507,7 @@ components:
       - comments
       - events
       - rejected
+      - masked
     Instant:
       type: string
       format: date-time
@@ -405,6 +585,10 @@ components:
           anyOf:
           - $ref: "#/components/schemas/StatusView"
           - type: "null"
+        flags:
+          type: array
+          items:
+            $ref: "#/components/schemas/Flag"
         versions:
           type: array
           items:
@@ -459,6 +643,7 @@ components:
       - revision
       - position
       - status
+      - flags
       - versions
       - platforms
       - observations
@@ -629,6 +814,19 @@ components:
           - "null"
       required:
       - items
+    Masked:
+      type: object
+      properties:
+        line:
+          type: integer
+          format: int32
+        kinds:
+          type: array
+          items:
+            type: string
+      required:
+      - line
+      - kinds
     NewIssue:
       type: object
       properties:
@@ -835,6 +1033,18 @@ components:
       required:
       - text
       - evidence
+    Redaction:
+      type: object
+      properties:
+        events:
+          type: integer
+          format: int32
+        position:
+          type: integer
+          format: int64
+      required:
+      - events
+      - position
     ReferenceView:
       type: object
       properties:
@@ -1004,6 +1214,39 @@ components:
       - searchable
       - settled
       - lag
+    Signature:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - assertion
+          - crash
+          - exception
+          - panic
+          - error
+          - hang
+        message:
+          type: string
+        frames:
+          type: array
+          items:
+            type: string
+        codes:
+          type: array
+          items:
+            type: string
+        fingerprint:
+          type: string
+        distinctive:
+          type: boolean
+      required:
+      - kind
+      - message
+      - frames
+      - codes
+      - fingerprint
+      - distinctive
     SignatureView:
       type: object
       properties:
@@ -1305,6 +1548,72 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
 paths:
+  /api/v1/check:
+    post:
+      summary: "List the known issues that hit a stack, each with a verdict, evidence\
+        \ and workarounds"
+      operationId: check
+      tags:
+      - Search
+      parameters:
+      - name: after
+        in: query
+        schema:
+          type: string
+      - name: limit
+        in: query
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/CheckInput"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CheckPage"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/erasures:
+    post:
+      summary: "Erase a person's name from all issues and their history, for good\
+        \ (administrator)"
+      operationId: erasePerson
+      tags:
+      - Erasure
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HttpServerRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ErasedPerson"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
   /api/v1/events:
     get:
       summary: "Follow the log: pass each answer's next as after"
@@ -1463,6 +1772,46 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ProjectView"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/projects/{key}/failures:
+    post:
+      summary: "Report a failed run: count it on the known issue, or open a new one\
+        \ (reporter)"
+      operationId: reportFailure
+      tags:
+      - Issues
+      parameters:
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/FailureReport"
+        required: true
+      responses:
+        "200":
+          description: Attached
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FiledFailure"
+        "201":
+          description: Opened
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/FiledFailure"
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/projects/{key}/issues:
@@ -1972,6 +2321,46 @@ paths:
       responses:
         "204":
           description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/projects/{key}/issues/{number}/redactions:
+    post:
+      summary: "Erase a text or a whole post from the issue and its history, for good\
+        \ (maintainer)"
+      operationId: redact
+      tags:
+      - Erasure
+      parameters:
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/HttpServerRequest"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Redaction"
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/projects/{key}/issues/{number}/retractions:

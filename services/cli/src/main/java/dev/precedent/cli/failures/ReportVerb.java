@@ -182,7 +182,7 @@ public final class ReportVerb extends Verb {
         if (!test.isEmpty()) {
             shell.say(Style.QUIET, "    from " + SafeText.oneLine(test));
         }
-        answer.path("flags")
+        issue.path("flags")
                 .forEach(flag -> shell.say(
                         Style.BAD,
                         "    " + Json.text(flag, "kind") + ": " + SafeText.oneLine(Json.text(flag, "explanation"))));
