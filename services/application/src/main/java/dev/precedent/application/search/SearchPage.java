@@ -1,5 +1,6 @@
 package dev.precedent.application.search;
 
+import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.query.Results;
 import java.util.List;
 import java.util.Map;
@@ -17,5 +18,5 @@ public record SearchPage(
         List<SearchHit> items,
         @Nullable String next,
         int total,
-        Map<String, List<Results.Count>> facets,
+        Map<String, List<FacetTable.Count>> facets,
         boolean behind) {}

@@ -59,7 +59,7 @@ public final class Columns {
         return Objects.requireNonNull(numbers.get(field), field);
     }
 
-    /** The document's project, as an index into {@link IssueSearcher#facetValues()}. */
+    /** The document's project, by its number in the {@link FacetTable}. */
     public int project(int doc) {
         return projects[doc];
     }

@@ -1,39 +1,41 @@
 package dev.precedent.search.index;
 
 import dev.precedent.domain.Named;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.Map;
+import java.util.TreeMap;
 import org.apache.lucene.util.BytesRef;
-
+import java.util.SortedMap;
 /** Numbers every facet value once for all segments, so that a search counts in one array and merges nothing. */
-public final class FacetValues {
-    public record Value(Facet facet, String name) {}
-
-    private final Map<String, Integer> ordinals = new HashMap<>();
-    private final List<Value> values = new ArrayList<>();
-
-    FacetValues() {}
+final class FacetValues {
+    private final Map<Facet, SortedMap<String, Integer>> ordinals = new EnumMap<>(Facet.class);
+    private final BitSet projects = new BitSet();
+    private int size;
+    private FacetTable table = new FacetTable(ordinals);
 
     static BytesRef encode(Facet facet, String name) {
         return new BytesRef(facet.id() + ":" + Tag.clip(name));
     }
 
-    synchronized int ordinal(BytesRef encoded) {
-        return ordinals.computeIfAbsent(encoded.utf8ToString(), text -> {
-            int colon = text.indexOf(':');
-            var facet = Named.parse(Facet.class, text.substring(0, colon)).orElseThrow();
-            values.add(new Value(facet, text.substring(colon + 1)));
-            return values.size() - 1;
-        });
+    int ordinal(BytesRef encoded) {
+        var text = encoded.utf8ToString();
+        int colon = text.indexOf(':');
+        var facet = Named.parse(Facet.class, text.substring(0, colon)).orElseThrow();
+        int ordinal = ordinals.computeIfAbsent(facet, key -> new TreeMap<>())
+                .computeIfAbsent(text.substring(colon + 1), name -> size++);
+        projects.set(ordinal, facet == Facet.PROJECT);
+        return ordinal;
     }
 
-    synchronized List<Value> inOrder() {
-        return List.copyOf(values);
+    boolean isProject(int ordinal) {
+        return projects.get(ordinal);
     }
 
-    synchronized boolean isProject(int ordinal) {
-        return values.get(ordinal).facet() == Facet.PROJECT;
+    FacetTable table() {
+        if (table.size() < size) {
+            table = new FacetTable(ordinals);
+        }
+        return table;
     }
 }

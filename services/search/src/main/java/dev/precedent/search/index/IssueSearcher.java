@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class IssueSearcher extends IndexSearcher {
     private final Map<IndexReader.CacheKey, Columns> columnsBySegment = new HashMap<>();
     private final List<Columns> columns = new ArrayList<>();
-    private final List<FacetValues.Value> facetValues;
+    private final FacetTable facets;
     private final IndexSearcher stable;
 
     IssueSearcher(IndexReader reader, FacetValues values, @Nullable IssueSearcher previous) throws IOException {
@@ -34,7 +34,7 @@ public final class IssueSearcher extends IndexSearcher {
             columns.add(known == null ? new Columns(leaf.reader(), values) : known);
             columnsBySegment.put(segment, columns.getLast());
         }
-        facetValues = values.inOrder();
+        facets = values.table();
         stable = new IndexSearcher(reader);
         stable.setQueryCache(null);
         stable.setSimilarity(new StableSimilarity());
@@ -44,9 +44,8 @@ public final class IssueSearcher extends IndexSearcher {
         return columns.get(leaf.ord);
     }
 
-    /** Every facet value, in the order that {@link Columns} numbers them. */
-    public List<FacetValues.Value> facetValues() {
-        return facetValues;
+    public FacetTable facets() {
+        return facets;
     }
 
     /** The same view, scored by {@link StableSimilarity} where this one scores by BM25. */

@@ -1,5 +1,6 @@
 package dev.precedent.search.query;
 
+import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.index.Facet;
 import dev.precedent.search.index.Fields;
 import dev.precedent.search.index.IssueSearcher;
@@ -23,14 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** In one pass over the matches, drops those that may not be read, counts the rest and keeps the best after a cursor. */
 final class Gatherer implements Collector {
     private static final int VALUES_PER_FACET = 20;
-    private static final Comparator<Results.Count> MOST_FIRST =
-            Comparator.comparingInt(Results.Count::count).reversed().thenComparing(Results.Count::value);
 
     private final IssueSearcher searcher;
     private final Order order;
     private final Place after;
     private final int wanted;
-    private final boolean[] hidden;
+    private final boolean[] shown;
     private final int[] counts;
     private final PriorityQueue<Place> best = new PriorityQueue<>();
     private Place toBeat = Place.AFTER_ALL;
@@ -41,13 +40,8 @@ final class Gatherer implements Collector {
         this.order = order;
         this.after = after;
         this.wanted = wanted;
-        var values = searcher.facetValues();
-        counts = new int[values.size()];
-        hidden = new boolean[values.size()];
-        for (int ordinal = 0; ordinal < hidden.length; ordinal++) {
-            var value = values.get(ordinal);
-            hidden[ordinal] = value.facet() == Facet.PROJECT && !readable.test(value.name());
-        }
+        counts = new int[searcher.facets().size()];
+        shown = searcher.facets().projects(readable);
     }
 
     @Override
@@ -71,7 +65,7 @@ final class Gatherer implements Collector {
 
             @Override
             public void collect(int doc) throws IOException {
-                if (hidden[columns.project(doc)]) {
+                if (!shown[columns.project(doc)]) {
                     return;
                 }
                 total++;
@@ -96,20 +90,10 @@ final class Gatherer implements Collector {
         return places;
     }
 
-    Map<String, List<Results.Count>> facets() {
-        var facets = new LinkedHashMap<String, List<Results.Count>>();
-        var found = new EnumMap<Facet, List<Results.Count>>(Facet.class);
-        for (int ordinal = 0; ordinal < counts.length; ordinal++) {
-            if (counts[ordinal] > 0) {
-                var value = searcher.facetValues().get(ordinal);
-                found.computeIfAbsent(value.facet(), facet -> new ArrayList<>())
-                        .add(new Results.Count(value.name(), counts[ordinal]));
-            }
-        }
+    Map<String, List<FacetTable.Count>> facets() {
+        var facets = new LinkedHashMap<String, List<FacetTable.Count>>();
         for (var facet : Facet.values()) {
-            var values = found.getOrDefault(facet, new ArrayList<>());
-            values.sort(MOST_FIRST);
-            facets.put(facet.id(), values.subList(0, Math.min(values.size(), VALUES_PER_FACET)));
+            facets.put(facet.id(), searcher.facets().top(facet, counts, VALUES_PER_FACET));
         }
         return facets;
     }

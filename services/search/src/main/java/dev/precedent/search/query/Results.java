@@ -1,5 +1,6 @@
 package dev.precedent.search.query;
 
+import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.index.Card;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param total of all pages
  * @param facets for each facet, its most frequent values among the hits of all pages
  */
-public record Results(List<Hit> hits, @Nullable String next, int total, Map<String, List<Count>> facets) {
+public record Results(List<Hit> hits, @Nullable String next, int total, Map<String, List<FacetTable.Count>> facets) {
     public record Hit(Card card, Highlight highlight) {}
 
     /**
@@ -21,6 +22,4 @@ public record Results(List<Hit> hits, @Nullable String next, int total, Map<Stri
      * @param post the number of the post that the snippet is from; 0 is the opening post
      */
     public record Highlight(String title, String snippet, int post) {}
-
-    public record Count(String value, int count) {}
 }

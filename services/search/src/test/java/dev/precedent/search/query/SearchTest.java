@@ -1,5 +1,6 @@
 package dev.precedent.search.query;
 
+import dev.precedent.search.index.FacetTable;
 import static dev.precedent.search.index.Samples.VOCABULARY;
 import static dev.precedent.search.index.Samples.issue;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -243,7 +244,7 @@ class SearchTest {
         assertThat(ids(results)).containsExactly(2L);
         assertThat(results.total()).isEqualTo(1);
         assertThat(results.next()).isNull();
-        assertThat(results.facets().get("project")).containsExactly(new Results.Count("mpich", 1));
+        assertThat(results.facets().get("project")).containsExactly(new FacetTable.Count("mpich", 1));
         assertThat(results.facets().get("workaround")).isEmpty();
     }
 
