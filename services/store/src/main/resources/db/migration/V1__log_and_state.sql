@@ -140,3 +140,12 @@ create table job_leases (
     leased_until   timestamptz not null,
     primary key (job, after_position)
 );
+
+-- Sentence embeddings, made once by any node and read by all. They can be made again from the issues.
+create table vectors (
+    issue_id bigint    primary key,
+    -- Of the issue's last event when its text was taken.
+    position bigint    not null,
+    serial   bigserial not null unique,
+    vector   bytea     not null
+);

@@ -6,6 +6,7 @@ import dev.precedent.application.access.Projects;
 import dev.precedent.application.access.Tokens;
 import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.ServiceStatus;
+import dev.precedent.application.background.SpareTime;
 import dev.precedent.application.background.Worker;
 import dev.precedent.application.erasure.Erasures;
 import dev.precedent.application.check.Checks;
@@ -16,10 +17,15 @@ import dev.precedent.application.issue.Comments;
 import dev.precedent.application.issue.Facts;
 import dev.precedent.application.issue.Issues;
 import dev.precedent.application.issue.Links;
+import dev.precedent.application.match.Embeddings;
+import dev.precedent.application.match.Finder;
+import dev.precedent.application.match.Matches;
+import dev.precedent.application.match.Suggestions;
 import dev.precedent.application.reading.Readings;
 import dev.precedent.application.search.Indexer;
 import dev.precedent.application.search.Searches;
 import dev.precedent.reader.catalog.Catalog;
+import dev.precedent.search.embedding.Embedder;
 import dev.precedent.store.log.Receipts;
 import dev.precedent.store.sql.Database;
 import java.lang.System.Logger.Level;
@@ -51,9 +57,10 @@ public final class Precedent implements AutoCloseable {
     private final Searches searches;
     private final Checks checks;
     private final Failures failures;
+    private final Matches matches;
 
     /** {@code folder} is this node's own, for what it derives from the log. */
-    public record Settings(Path folder, Catalog catalog, String adminToken, Clock clock) {}
+    public record Settings(Path folder, Catalog catalog, String adminToken, Clock clock, Embedder embedder) {}
 
     public Precedent(Database database, Settings settings) {
         core = Core.on(database, settings.catalog, settings.clock);
@@ -72,6 +79,13 @@ public final class Precedent implements AutoCloseable {
         checks = new Checks(core, indexer);
         searches = new Searches(indexer, core.vocabulary());
         failures = new Failures(core, issues);
+        var spareTime = new SpareTime();
+        var embeddings = follow(new Embeddings(core, settings.embedder, spareTime));
+        var finder = new Finder(indexer, embeddings);
+        matches = new Matches(core, finder, embeddings);
+        running.push(matches);
+        follow(new Suggestions(core, finder, embeddings, spareTime, this::searchable).start());
+        running.push(spareTime);
         running.push(Worker.every(Duration.ofHours(1), "receipts", () -> Receipts.expire(database)));
     }
 
@@ -85,6 +99,10 @@ public final class Precedent implements AutoCloseable {
     public ServiceStatus status(Caller caller) {
         caller.requireSignedIn();
         return ServiceStatus.of(core.watch(), backlogs);
+    }
+
+    private boolean searchable() {
+        return backlogs.stream().noneMatch(backlog -> backlog.holdsUpSearch() && backlog.lag() > 0);
     }
 
     public List<Backlog> backlogs() {
@@ -145,6 +163,10 @@ public final class Precedent implements AutoCloseable {
 
     public Failures failures() {
         return failures;
+    }
+
+    public Matches matches() {
+        return matches;
     }
 
     public Searches searches() {

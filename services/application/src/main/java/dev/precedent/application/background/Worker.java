@@ -3,6 +3,7 @@ package dev.precedent.application.background;
 import dev.precedent.store.sql.StoreException;
 import java.lang.System.Logger.Level;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -64,6 +65,8 @@ public final class Worker implements AutoCloseable {
         try {
             step.run();
             return true;
+        } catch (CancellationException leftForLater) {
+            return false;
         } catch (Exception | OutOfMemoryError | StackOverflowError e) {
             if (!reported && closing.getCount() > 0) {
                 boolean outage = e instanceof StoreException store && store.outage();

@@ -6,6 +6,7 @@ import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.verdict.Flags;
 import dev.precedent.domain.verdict.Suspects;
+import dev.precedent.search.match.MatchFields;
 import java.time.Instant;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
@@ -56,6 +57,7 @@ final class IssueDocument {
         built.addStack();
         built.addSuspects();
         built.addFindings();
+        MatchFields.add(issue, built.document);
         return built.document;
     }
 

@@ -1,5 +1,6 @@
 package dev.precedent.server.node;
 
+import dev.precedent.search.embedding.Embedder;
 import dev.precedent.store.sql.DatabaseAddress;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -30,6 +31,14 @@ public final class Environment {
             return new DatabaseAddress(
                     url, get("PRECEDENT_DB_USER").orElse(null), System.getenv("PRECEDENT_DB_PASSWORD"));
         });
+    }
+
+    public static Embedder embedder() {
+        return switch (get("PRECEDENT_EMBEDDINGS").orElse("on")) {
+            case "on" -> new Embedder();
+            case "off" -> Embedder.off("PRECEDENT_EMBEDDINGS is off.");
+            default -> throw new IllegalArgumentException("PRECEDENT_EMBEDDINGS must be on or off");
+        };
     }
 
     private static Path userFolder(String variable, String belowHome) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.match;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.search.embedding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,125 @@
+package dev.precedent.search.match;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Compares a report's failures, components and workarounds with each candidate's. */
+final class FailureComparison {
+    /** The two failures that are most alike, and how alike their messages and their stacks are. */
+    record Pair(Failure ours, Failure theirs, float message, float frames) {
+        boolean same() {
+            return ours.fingerprint == theirs.fingerprint;
+        }
+
+        float likeness() {
+            float identity = same() ? (ours.distinctive ? 2f : 0.2f) : 0;
+            return identity + message + frames - (ours.contradicts(theirs) ? 0.1f : 0);
+        }
+    }
+
+    /** Numbers are worth comparing only between failures that are at least this much alike. */
+    private static final float COMPARABLE = 0.4f;
+
+    private final Profile report;
+    private final Rarity rarity;
+    private final List<Weighted> messages;
+
+    FailureComparison(Profile report, Rarity rarity) {
+        this.report = report;
+        this.rarity = rarity;
+        messages = report.failures().stream()
+                .map(failure -> Weighted.of(failure.message, rarity))
+                .toList();
+    }
+
+    void compare(Candidate candidate, Weighted theirText) {
+        compareMentions(candidate);
+        candidate.set(Feature.HAS_FAILURE, !messages.isEmpty());
+        for (Weighted message : messages) {
+            float found = message.coveredBy(theirText) * tellingness(message);
+            candidate.set(Feature.MESSAGE_FOUND, Math.max(found, candidate.get(Feature.MESSAGE_FOUND)));
+        }
+        Pair pair = nearest(candidate.profile.failures());
+        candidate.failures = pair;
+        if (pair == null) {
+            return;
+        }
+        Failure ours = pair.ours();
+        Failure theirs = pair.theirs();
+        boolean framed = ours.frames.length > 0 && theirs.frames.length > 0;
+        boolean comparable = Math.max(pair.message(), pair.frames()) >= COMPARABLE;
+        candidate.set(Feature.BOTH_HAVE_FAILURES, true);
+        candidate.set(Feature.SAME_FINGERPRINT, pair.same() ? rarity.of(ours.fingerprint) : 0);
+        candidate.set(Feature.SAME_DISTINCTIVE, pair.same() && ours.distinctive);
+        candidate.set(Feature.MESSAGE, pair.message());
+        candidate.set(Feature.BOTH_HAVE_FRAMES, framed);
+        candidate.set(Feature.FRAMES, pair.frames());
+        candidate.set(Feature.TOP_FRAME, framed && ours.frames[0] == theirs.frames[0] ? rarity.of(ours.frames[0]) : 0);
+        candidate.set(Feature.CODES_DIFFER, comparable && ours.contradicts(theirs));
+        candidate.set(Feature.CODES_AGREE, comparable && ours.sharesCode(theirs) && !ours.contradicts(theirs));
+    }
+
+    private @Nullable Pair nearest(List<Failure> candidates) {
+        Pair nearest = null;
+        for (Failure theirs : messages.isEmpty() ? List.<Failure>of() : candidates) {
+            Weighted theirMessage = Weighted.of(theirs.message, rarity);
+            float[] theirWeights = frameWeights(theirs.frames);
+            for (int i = 0; i < messages.size(); i++) {
+                Failure ours = report.failures().get(i);
+                float message = messages.get(i).cosine(theirMessage) * tellingness(messages.get(i));
+                var pair = new Pair(ours, theirs, message, alignment(ours.frames, theirs.frames, theirWeights));
+                nearest = nearest == null || pair.likeness() > nearest.likeness() ? pair : nearest;
+            }
+        }
+        return nearest;
+    }
+
+    /** Less than 1 for a message of few and common words, such as "Segmentation fault". */
+    private static float tellingness(Weighted message) {
+        return Math.min(1, message.length() / 1.3f);
+    }
+
+    /** The share of both stacks' weight that lies in their heaviest common subsequence. */
+    private float alignment(int[] ours, int[] theirs, float[] theirWeights) {
+        if (ours.length == 0 || theirs.length == 0) {
+            return 0;
+        }
+        float[] ourWeights = frameWeights(ours);
+        float[] best = new float[theirs.length + 1];
+        float total = 0;
+        for (int i = 0; i < ours.length; i++) {
+            float diagonal = 0;
+            for (int j = 0; j < theirs.length; j++) {
+                float above = best[j + 1];
+                float joined = ours[i] == theirs[j] ? diagonal + ourWeights[i] + theirWeights[j] : 0;
+                best[j + 1] = Math.max(joined, Math.max(above, best[j]));
+                diagonal = above;
+            }
+            total += ourWeights[i];
+        }
+        for (float weight : theirWeights) {
+            total += weight;
+        }
+        return best[theirs.length] / total;
+    }
+
+    /** Inner frames weigh more. Frames that many stacks hold, such as those of aborting and polling, weigh little. */
+    private float[] frameWeights(int[] frames) {
+        float[] weights = new float[frames.length];
+        for (int depth = 0; depth < frames.length; depth++) {
+            weights[depth] = rarity.of(frames[depth]) / (2 + depth);
+        }
+        return weights;
+    }
+
+    private void compareMentions(Candidate candidate) {
+        for (Profile.Mention ours : report.mentions()) {
+            Feature feature = ours.workaround() ? Feature.WORKAROUND : Feature.COMPONENTS;
+            for (Profile.Mention theirs : candidate.profile.mentions()) {
+                if (ours.term() == theirs.term()) {
+                    candidate.set(feature, Math.max(candidate.get(feature), rarity.of(ours.term())));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.precedent.search.match;
+
+import java.util.List;
+
+/** What the model is told about a report and one candidate. None depends on a tracker's words or on its calendar. */
+public enum Feature {
+    /** The retrieval score, as a share of the best. */
+    RETRIEVAL,
+    /** The cosine of title and body together, terms weighted by rarity. */
+    TEXT,
+    TEXT_LEAD,
+    TEXT_RANK,
+    TITLE,
+    BODY,
+    /** Shared runs of three letters, which see through typos and split words. */
+    TITLE_LETTERS,
+    TITLE_FOUND,
+    THEIR_TITLE_FOUND,
+    TITLE_IN_TITLE,
+    THEIR_TITLE_IN_TITLE,
+    TITLE_MISSING,
+    THEIR_TITLE_MISSING,
+    TITLE_SWAPPED,
+    TITLE_PREFIX,
+    TITLE_NUMBERS_DIFFER,
+    TEXT_FOUND,
+    THEIR_TEXT_FOUND,
+    RAREST_SHARED,
+    RAREST_TITLE_SHARED,
+    RARE_SHARED,
+    IDENTIFIERS_SHARED,
+    CITED,
+    HAS_MEANING,
+    /** The cosine of the sentence embeddings. */
+    MEANING,
+    MEANING_LEAD,
+    MEANING_RANK,
+    /** How near the candidate is to the best of the others. */
+    NEIGHBOURS_TEXT,
+    NEIGHBOURS_MEANING,
+    /** How near it is to the others on the whole: a generic report resembles everything. */
+    CROWD_MEANING,
+    AGE,
+    POOL,
+    SAME_PROJECT,
+    OTHER_PROJECT,
+    TITLE_WEIGHT,
+    THEIR_TITLE_WEIGHT,
+    LENGTH,
+    THEIR_LENGTH,
+    HAS_FAILURE,
+    BOTH_HAVE_FAILURES,
+    SAME_FINGERPRINT,
+    SAME_DISTINCTIVE,
+    MESSAGE,
+    MESSAGE_FOUND,
+    BOTH_HAVE_FRAMES,
+    FRAMES,
+    TOP_FRAME,
+    CODES_AGREE,
+    CODES_DIFFER,
+    COMPONENTS,
+    WORKAROUND;
+
+    public static final List<Feature> ALL = List.of(values());
+
+    /** Its place in a row of features. */
+    @SuppressWarnings("EnumOrdinal")
+    public int column() {
+        return ordinal();
+    }
+}

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.search.match;
+
+import org.jspecify.annotations.NullMarked;

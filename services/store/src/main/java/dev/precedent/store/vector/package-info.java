@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.vector;
+
+import org.jspecify.annotations.NullMarked;
