@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** Jira's wiki markup. Code comes through unchanged, in fences. */
 public final class JiraWiki {
     private static final Pattern BLOCK =
-            Pattern.compile("(?i)(?<![{\\\\])\\{(code|noformat|html|quote)(?::([^}\\n]{0,200}))?}");
-    private static final Pattern INLINE = Pattern.compile("\\{\\{(?<code>[^\\n]{1,500}?)}}(?!})"
-            + "|\\[(?:(?<label>[^\\[\\]|\\n]{1,300})\\|)?(?<url>(?:https?|ftp|mailto):[^\\]|\\s]{1,2000})(?:\\|[^\\]\\n]{0,100})?]"
-            + "|\\[~(?:accountid:)?(?<user>[^\\]\\s]{1,130})]"
+            Pattern.compile("(?i)(?<![{\\\\])\\{(code|noformat|html|quote)(?::([^{}\\n]{0,200}+))?}");
+    private static final Pattern INLINE = Pattern.compile("\\{\\{(?<code>(?:[^{\\n]|\\{(?!\\{)){1,300}?)}}(?!})"
+            + "|\\[(?:(?<label>[^\\[\\]|\\n]{1,300})\\|)?(?<url>(?:https?|ftp|mailto):[^\\[\\]|\\s]{1,2000}+)(?:\\|[^\\]\\n]{0,100})?]"
+            + "|\\[~(?:accountid:)?(?<user>[^\\[\\]\\s]{1,130}+)]"
             + "|(?<![^\\s(])\\*(?<bold>\\p{L}(?:[^*\\n]{0,200}[^\\s*])?)\\*(?![^\\s.,:;!?)])"
-            + "|\\{(?:color|panel|anchor)(?::[^}\\n]{0,200})?}"
+            + "|\\{(?:color|panel|anchor)(?::[^{}\\n]{0,200}+)?}"
             + "|\\\\(?<escaped>[{}])");
     private static final Pattern HEADING = Pattern.compile("\\h*h([1-6])\\.\\h*(.*)");
     private static final Pattern ITEM = Pattern.compile("\\h*(#|\\*{1,2}|[*#]?\\*#|#[*#]{0,2}\\*|##)\\h+(.*)");
