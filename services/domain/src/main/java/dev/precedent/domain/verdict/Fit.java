@@ -4,22 +4,34 @@ import dev.precedent.domain.fact.Component;
 import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.knowledge.Knowledge.ObservationEntry;
+import dev.precedent.domain.knowledge.Verdict;
+import dev.precedent.domain.version.Version;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** How one observation compares with a stack, item by item. */
+/**
+ * How one observation compares with a stack, item by item.
+ *
+ * @param holdsWholeStack the run had all that the stack lists, commonplace items aside
+ */
 record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
     private static final int ITEMS_NAMED = 5;
 
     enum Match {
         SAME,
-        /** The stack has the component, but one side gives no version. */
+        /** The stack has the component, but one side gives no version, or the run was of a moving branch. */
         VAGUE,
+        /** Another version on the same release branch. */
+        NEAR,
         DIFFERENT,
-        UNLISTED
+        UNLISTED;
+
+        boolean differs() {
+            return this == NEAR || this == DIFFERENT;
+        }
     }
 
     /** {@code component} is empty for a platform or a setting. */
@@ -48,10 +60,13 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
                 items.add(new Item(setting, "", Match.DIFFERENT, false, true));
             }
         }
+        var names = items.stream().filter(item -> item.match == Match.SAME).map(Item::component).toList();
+        var ranOn = new Platforms(configuration.platforms(), stack.vocabulary());
         var own = stack.configuration();
-        long same = items.stream().filter(item -> item.match == Match.SAME).count();
-        return new Fit(
-                seen, items, same >= own.components().size() + own.platforms().size());
+        boolean whole = own.components().stream().allMatch(c -> Suspects.isCommonplace(c.name()) || names.contains(c.name()))
+                && own.platforms().stream().allMatch(platform -> Suspects.isCommonplace(platform) || ranOn.include(platform));
+        boolean sharesSoftware = own.components().isEmpty() || names.stream().anyMatch(name -> !name.isEmpty());
+        return new Fit(seen, items, whole && sharesSoftware);
     }
 
     private static Item compare(List<Component> theirs, List<Component> own, boolean suspect) {
@@ -62,10 +77,21 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
                 return new Item(Stack.words(candidate), other.name(), Match.SAME, suspect, commonplace);
             }
         }
-        boolean vague = other.version() == null || own.stream().allMatch(component -> component.version() == null);
-        var match = own.isEmpty() ? Match.UNLISTED : vague ? Match.VAGUE : Match.DIFFERENT;
+        var match = own.isEmpty() ? Match.UNLISTED : mismatch(other, own.getFirst());
         String origin = other.origin() == null ? "" : " (" + other.origin().id() + ")";
         return new Item(Stack.words(other) + origin, other.name(), match, suspect, commonplace);
+    }
+
+    private static Match mismatch(Component theirs, Component own) {
+        var version = Stack.version(theirs.version());
+        if (Stack.spelling(theirs).equals(Stack.spelling(own))) {
+            return Match.DIFFERENT;
+        }
+        if (theirs.version() == null || own.version() == null || version.filter(v -> v.kind() == Version.Kind.MOVING).isPresent()) {
+            return Match.VAGUE;
+        }
+        var branch = version.map(Version::branch);
+        return branch.isPresent() && branch.equals(Stack.version(own.version()).map(Version::branch)) ? Match.NEAR : Match.DIFFERENT;
     }
 
     private static boolean same(Component one, Component other) {
@@ -79,18 +105,37 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
 
     /** Whether this is a run of the stack itself, as far as both are described. */
     boolean direct() {
-        if (has(item -> item.match == Match.DIFFERENT)) {
+        if (has(item -> item.match.differs() || (item.suspect && item.match == Match.VAGUE))) {
             return false;
         }
         return holdsWholeStack
                 ? has(item -> item.match == Match.SAME && (item.suspect || !item.commonplace))
-                : sharesSuspect() && !has(item -> item.suspect && item.match != Match.SAME);
+                : sharesEverySuspect();
+    }
+
+    /** Whether the run has more in common with the stack than a compiler or an architecture, or all that was asked. */
+    boolean related() {
+        return has(item -> item.component.isEmpty()
+                ? item.match == Match.SAME && (holdsWholeStack || (item.suspect && !item.commonplace))
+                : (item.suspect && item.match != Match.UNLISTED) || (item.match == Match.SAME && (holdsWholeStack || !item.commonplace)));
+    }
+
+    boolean sharesEverySuspect() {
+        return sharesSuspect() && !has(item -> item.suspect && item.match != Match.SAME);
+    }
+
+    long suspectCount() {
+        return items.stream().filter(Item::suspect).count();
+    }
+
+    Ruling ruling(Verdict verdict) {
+        return new Ruling(verdict, describe(), seen.evidence());
     }
 
     /** Whether no suspect differs, leaving aside the versions of the components that pass the test. */
     boolean comparable(Predicate<String> excused) {
         return !has(item -> item.suspect
-                && item.match == Match.DIFFERENT
+                && item.match.differs()
                 && (item.component.isEmpty() || !excused.test(item.component)));
     }
 
@@ -116,6 +161,7 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
             shared += weight
                     * switch (item.match) {
                         case SAME -> 1;
+                        case NEAR -> 0.7;
                         case VAGUE -> 0.4;
                         case DIFFERENT -> item.component.isEmpty() ? 0 : 0.4;
                         case UNLISTED -> 0;
@@ -124,13 +170,13 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
         return shared / total;
     }
 
-    /** Such as "Seen failing with ucx 1.16.0 and zen3. That run also had mpich main, which you do not list." */
+    /** Such as "Seen failing with ucx 1.16.0 and zen3. It also had mpich main, which you do not list." */
     String describe() {
         String shared = list(item -> item.match == Match.SAME);
-        String different = list(item -> item.match == Match.DIFFERENT || (item.match == Match.VAGUE && item.suspect));
+        String different = list(item -> item.match.differs() || (item.match == Match.VAGUE && item.suspect));
         String unlisted = list(item -> item.match == Match.UNLISTED && item.suspect);
         String lead = fails() ? "Seen failing with " : "Seen working with ";
-        if (shared.isEmpty()) {
+        if (!direct() && !has(item -> item.match == Match.SAME && (item.suspect || !item.commonplace))) {
             return lead + list(item -> item.suspect || item.match != Match.UNLISTED) + ".";
         }
         return lead + shared + "."

@@ -48,7 +48,10 @@ public final class Flags {
     private static Optional<Flag> recurrence(Issue issue, List<ObservationEntry> failing) {
         var decision = issue.head().decision();
         var occurrences = issue.head().occurrences();
-        if (decision == null || decision.status().state() != Status.State.FIXED || occurrences == null || !occurrences.last().isAfter(decision.at())) {
+        if (decision == null
+                || decision.status().state() != Status.State.FIXED
+                || occurrences == null
+                || !occurrences.last().isAfter(decision.at())) {
             return Optional.empty();
         }
         return failing.stream()

@@ -39,6 +39,10 @@ public final class Stack {
         return components.getOrDefault(name, List.of());
     }
 
+    Vocabulary vocabulary() {
+        return vocabulary;
+    }
+
     Platforms platforms() {
         return platforms;
     }

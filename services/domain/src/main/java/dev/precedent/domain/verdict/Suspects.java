@@ -24,8 +24,31 @@ import java.util.regex.Pattern;
 public final class Suspects {
     /** Compilers, runtimes and build tools. They are suspects only when something points at them. */
     private static final Set<String> COMMONPLACE = Set.of(
-            "gcc", "llvm", "clang", "glibc", "linux", "binutils", "cmake", "gmake", "ninja", "python", "perl", "numpy", "pip",
-            "openjdk", "maven", "gradle", "go", "rust", "node", "npm", "docker", "git", "bash", "zlib", "openssl");
+            "gcc",
+            "llvm",
+            "clang",
+            "glibc",
+            "linux",
+            "binutils",
+            "cmake",
+            "gmake",
+            "ninja",
+            "python",
+            "perl",
+            "numpy",
+            "pip",
+            "openjdk",
+            "maven",
+            "gradle",
+            "go",
+            "rust",
+            "node",
+            "npm",
+            "docker",
+            "git",
+            "bash",
+            "zlib",
+            "openssl");
 
     private static final Pattern WORD = Pattern.compile("[A-Za-z][A-Za-z0-9+]*+");
     private static final Pattern NAME = Pattern.compile("[A-Za-z][\\w+]*+(?:-[A-Za-z][\\w+]*+)*+");

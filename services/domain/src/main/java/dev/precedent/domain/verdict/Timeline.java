@@ -61,11 +61,14 @@ final class Timeline {
         if (!nearest.fails || (sameBranch(nearest, own) && (older == null || status.state() != Status.State.FIXED))) {
             return Optional.of(like(nearest, own, place, nearest));
         }
-        boolean unfixed = status.state().open() || status.state() == Status.State.MITIGATED;
         return Optional.of(
-                older != null && unfixed && sameMajor(nearest.version, own)
+                older != null && unfixed(status) && sameMajor(nearest.version, own)
                         ? like(nearest, own, place + ", and no fix is known", nearest)
                         : like(null, own, place + ", and nothing is known of it", nearest));
+    }
+
+    static boolean unfixed(Status status) {
+        return status.state().open() || status.state() == Status.State.MITIGATED;
     }
 
     private Ruling between(Point older, Version own, Point newer) {

@@ -103,6 +103,14 @@ class StackTest {
     }
 
     @Test
+    void aMovingBranchOfOneSuspectDoesNotHideTheFailingVersionOfAnother() {
+        var story = new Story("mpich", "Fails over UCX").fails("mpich@main ucx@1.16.0");
+
+        assertThat(story.verdict("mpich@4.2.1 ucx@1.16.0")).isEqualTo("likely-fails");
+        assertThat(story.verdict("mpich@4.2.1")).isEqualTo("unknown");
+    }
+
+    @Test
     void anyOneOfSeveralFailingPlatformsMatches() {
         assertThat(new Story("ucx", "Fails on A100 and H100")
                         .fails("ucx@1.19.0 a100 h100")

@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 /** A message together with the following lines that finish it. */
 record Continuation(String message, Line last) {
     private static final int MOST_LINES = 2;
-    private static final Pattern DANGLING = Pattern.compile("(?:^|[,=(]|&&|\\|\\||(?i:error|failed):|\\b(?:to|of|the|for|with))$");
+    private static final Pattern DANGLING =
+            Pattern.compile("(?:^|[,=(]|&&|\\|\\||(?i:error|failed):|\\b(?:to|of|the|for|with))$");
     private static final Pattern NOT_TEXT = Pattern.compile("at |#\\d|note: |stack backtrace|Traceback|File \"|[-=*$]");
     private static final String WHAT = "what():";
 
@@ -14,7 +15,9 @@ record Continuation(String message, Line last) {
             return lines.after(line)
                     .filter(next -> next.text().startsWith(WHAT))
                     .map(next -> new Continuation(
-                            message + ": " + next.text().substring(WHAT.length()).strip(), next))
+                            message + ": "
+                                    + next.text().substring(WHAT.length()).strip(),
+                            next))
                     .orElse(new Continuation(message, line));
         }
         var whole = new Continuation(message, line);

@@ -30,7 +30,8 @@ public final class Fingerprints {
         boolean named = failure.format != null && failure.format.namesItsSubject();
         boolean literal = named || failure.kind == Kind.ASSERTION;
         var wording = Wording.of(failure.message, literal);
-        var tokens = TOKEN.matcher(wording.text()).results().map(MatchResult::group).toList();
+        var tokens =
+                TOKEN.matcher(wording.text()).results().map(MatchResult::group).toList();
         var own = failure.frames.stream()
                 .filter(frame -> !Commonplaces.isGeneric(frame))
                 .distinct()
@@ -59,7 +60,9 @@ public final class Fingerprints {
         boolean shown = failure.weight.compareTo(Weight.MENTIONED) > 0;
         // One named frame among many without symbols, or an MPI call alone, is a caller and not the place itself.
         boolean located = own.size() > 1
-                || (own.size() == 1 && failure.unnamed() <= STRIPPED_FRAMES && !own.getFirst().startsWith("MPI_"));
+                || (own.size() == 1
+                        && failure.unnamed() <= STRIPPED_FRAMES
+                        && !own.getFirst().startsWith("MPI_"));
         return new Signature(
                 failure.kind,
                 bare ? describe(failure, wording, own) : wording.text(),

@@ -10,9 +10,19 @@ enum FrameFormat {
     /** {@code at org.example.Store.put(Store.java:41)}; mail wraps the "at" onto a line of its own. */
     JAVA(
             "(?:at\\s++)?(?:[\\w.@-]*+/){0,2}(?<f>[\\w$]++\\.[\\w$.<>/-]++) ?\\((?:[\\w$ -]++\\.(?:java|scala|kt|groovy|clj)\\b|Native Method|Unknown Source|SourceFile|<generated>)",
-            ".java", ".scala", ".kt:", ".groovy", ".clj", "(Native M", "(Unknown S", "(SourceFile", "(<generated"),
+            ".java",
+            ".scala",
+            ".kt:",
+            ".groovy",
+            ".clj",
+            "(Native M",
+            "(Unknown S",
+            "(SourceFile",
+            "(<generated"),
     /** {@code V  [libjvm.so+0x5c1]  G1ParScan::trim()+0x31} in a JVM's fatal error log. */
-    HOTSPOT("(?:# )?(?:[CV] ++\\[[^\\]]+\\+0x\\p{XDigit}++] *+|j  |J \\d++%? ++(?:[cC][12] )?)(?<f>.*)", "+0x", ")V+", "bytes) @"),
+    HOTSPOT(
+            "(?:# )?(?:[CV] ++\\[[^\\]]+\\+0x\\p{XDigit}++] *+|j  |J \\d++%? ++(?:[cC][12] )?)(?<f>.*)",
+            "+0x", ")V+", "bytes) @"),
     PYTHON("File \"(?<file>[^\"]*+)\", line \\d++(?:(?<comma>,)? in (?<f>\\S++))?", "File \"") {
         @Override
         Frame frame(Matcher found, Line line, Lines lines) {
@@ -37,7 +47,9 @@ enum FrameFormat {
             String call = lines.before(line).map(Line::text).orElse("");
             boolean called = call.endsWith(")") && call.indexOf('(') > 0;
             return new Frame(
-                    called ? FrameNames.baseName(call.substring(0, call.lastIndexOf('('))) : "", Frame.UNNUMBERED, false);
+                    called ? FrameNames.baseName(call.substring(0, call.lastIndexOf('('))) : "",
+                    Frame.UNNUMBERED,
+                    false);
         }
     },
     /** {@code #003: H5Dio.c line 312 in H5Dwrite(): can't write data}. */
@@ -60,7 +72,20 @@ enum FrameFormat {
     GDB(
             "#(?<n>\\d{1,4})\\s++(?:pc \\p{XDigit}++ ++\\S++(?: \\((?!BuildId))?|0x\\p{XDigit}++(?:\\s++in\\b)?\\s*+"
                     + "|(?=<signal|\\S++ \\(|\\S++\\(|.*\\) (?:at|from) |\\S++ \\S+:\\d+))(?<f>.*)",
-            " 0x", "\t0x", " ()", "=0x", ") at ", ") from ", " pc ", "<signal", "#0 ", "#1 ", "#2 ", "#3 ", "#4 ", "#5 "),
+            " 0x",
+            "\t0x",
+            " ()",
+            "=0x",
+            ") at ",
+            ") from ",
+            " pc ",
+            "<signal",
+            "#0 ",
+            "#1 ",
+            "#2 ",
+            "#3 ",
+            "#4 ",
+            "#5 "),
     /** {@code libmpi.so(MPI_Send+0x1b)[0x7f..]}, with Open MPI's or UCX's frame number before it. */
     GLIBC(
             "(?:\\[ ?(?<n>\\d{1,3})] |(?<m>\\d{1,3}):? ++)?[^\\s(\\[]++ ?(?:\\((?<f>[^\\s+)]*+)(?:\\+0x\\p{XDigit}++|\\+\\d++)?\\) ?)?\\[0x\\p{XDigit}++]",
@@ -69,7 +94,19 @@ enum FrameFormat {
     UCX("(?<n>\\d{1,3}) 0x\\p{XDigit}++ (?<f>.*)", " 0x0"),
     /** macOS crash reports: {@code 2  libfoo.dylib  0x0001a3 render + 52}. */
     APPLE("(?:\\[ ?\\d++] )?(?<n>\\d{1,3})\\s++\\S++(?: \\w++)?\\s++0x\\p{XDigit}++ (?<f>.*)", " 0x", "\t0x"),
-    RUST("(?<n>\\d{1,3}):\\s++(?:0x\\p{XDigit}++ - |(?=[\\w<]\\S*::|<.* as |rust_))(?<f>.*)", " 0x", "  0: ", "  1", "  2", "  3", "  4", "  5", "  6", "  7", "  8", "  9"),
+    RUST(
+            "(?<n>\\d{1,3}):\\s++(?:0x\\p{XDigit}++ - |(?=[\\w<]\\S*::|<.* as |rust_))(?<f>.*)",
+            " 0x",
+            "  0: ",
+            "  1",
+            "  2",
+            "  3",
+            "  4",
+            "  5",
+            "  6",
+            "  7",
+            "  8",
+            "  9"),
     VALGRIND("(?:at|by) 0x\\p{XDigit}++: (?<f>.*)", "at 0x", "by 0x"),
     /** Intel Fortran's table: image, address, routine, line and source. */
     FORTRAN("\\S++\\s++[0-9A-F]{16}\\s++(?<f>\\S++)\\s++(?:\\d++|Unknown)\\s", " 0000"),
@@ -77,7 +114,13 @@ enum FrameFormat {
     /** {@code at Socket.onData (/app/net.js:10:5)}. */
     NODE(
             "at (?:async |new )?(?:(?<f>[^\\s(]++)(?: \\[as \\S+])? \\()?[^\\s()]+:\\d++(?::\\d++)?\\)?(?: \\{)?$",
-            ".js:", ".ts:", ".mjs:", ".cjs:", ".jsx:", ".tsx:", "node:"),
+            ".js:",
+            ".ts:",
+            ".mjs:",
+            ".cjs:",
+            ".jsx:",
+            ".tsx:",
+            "node:"),
     DOTNET("at (?<f>[\\w.`<>+|\\[\\],]++) ?\\([^)]*+\\)(?: in .*| \\[0x.*)?$", ":line ", "at System.", "at Microsoft."),
     RUBY("from \\S+:\\d++:in [`'](?<f>[^']++)'", ".rb:");
 

@@ -34,7 +34,9 @@ final class Gatherer {
         } else if (endsTraceback(open, headline)) {
             open.announce(headline);
             open.closed = true;
-        } else if (headline.format() == MessageFormat.LOGGED_ERROR && line.index() - open.lastLine <= 2 && !open.unannounced()) {
+        } else if (headline.format() == MessageFormat.LOGGED_ERROR
+                && line.index() - open.lastLine <= 2
+                && !open.unannounced()) {
             // A logger marks every line of one long message as an error.
             open.lastLine = line.index();
         } else if (follows(open, headline)) {
@@ -106,11 +108,13 @@ final class Gatherer {
         if (open.unannounced() || open.weight == Weight.MENTIONED || open.weight == Weight.AFTERMATH) {
             return false;
         }
-        boolean aborted = headline.format() == MessageFormat.SIGNAL && headline.message().equals("Aborted");
+        boolean aborted =
+                headline.format() == MessageFormat.SIGNAL && headline.message().equals("Aborted");
         return switch (headline.format()) {
-            case SIGNAL -> open.format == MessageFormat.SIGNAL
-                    ? open.depth == 0 && open.message.equals(headline.message())
-                    : open.weight == Weight.FATAL || (aborted && open.weight != Weight.TEST);
+            case SIGNAL ->
+                open.format == MessageFormat.SIGNAL
+                        ? open.depth == 0 && open.message.equals(headline.message())
+                        : open.weight == Weight.FATAL || (aborted && open.weight != Weight.TEST);
             case RUST_PANIC -> open.format == MessageFormat.COMPILER_BUG && open.depth == 0;
             default -> false;
         };
@@ -138,7 +142,11 @@ final class Gatherer {
     private static boolean repeats(Failure open, Frame frame, Line line) {
         boolean behind = frame.number() != Frame.UNNUMBERED && frame.number() <= open.lastNumber;
         boolean restarts = frame.number() <= open.firstNumber && open.depth > 2;
-        return behind && !restarts && !open.closed && line.index() - open.lastLine <= NEAR && open.frames.contains(frame.name());
+        return behind
+                && !restarts
+                && !open.closed
+                && line.index() - open.lastLine <= NEAR
+                && open.frames.contains(frame.name());
     }
 
     private static boolean continues(Failure open, Frame frame, Line line) {

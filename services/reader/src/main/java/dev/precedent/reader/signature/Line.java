@@ -23,7 +23,8 @@ record Line(String text, String source, Level level, int index, int start, int e
                     + "|</?(?:pre|code|p|div|span|b|tt|blockquote|details|summary)(?: [^<>]{0,120})?>|[\\x00\\ufeff\\u200b]");
 
     private static final String TIME = "\\d\\d?:\\d\\d:\\d\\d(?:[.,:]\\d{1,9})?(?:Z| ?[+-]\\d\\d:?\\d\\d| UTC| [AP]M)?";
-    private static final String DATE = "(?:\\d{2,4}[-/]\\d\\d(?:[-/]\\d{2,4})?[T ]|(?:[A-Z][a-z]{2} ){1,2} ?\\d\\d?,? (?:\\d{4} )?)";
+    private static final String DATE =
+            "(?:\\d{2,4}[-/]\\d\\d(?:[-/]\\d{2,4})?[T ]|(?:[A-Z][a-z]{2} ){1,2} ?\\d\\d?,? (?:\\d{4} )?)";
     private static final Pattern PREFIX = Pattern.compile("\\s*+(?:"
             + String.join(
                     "|",

@@ -78,7 +78,8 @@ final class Lines {
         return switch (text.charAt(i)) {
             case '\n' -> 1;
             case '\r' -> text.startsWith("\n", i + 1) ? 2 : 1;
-            case '<' -> text.startsWith("<br>", i) ? 4 : text.startsWith("<br/>", i) ? 5 : text.startsWith("<br />", i) ? 6 : 0;
+            case '<' ->
+                text.startsWith("<br>", i) ? 4 : text.startsWith("<br/>", i) ? 5 : text.startsWith("<br />", i) ? 6 : 0;
             case '\\' -> text.startsWith("\\n\\t", i) ? 4 : text.startsWith("\\n  ", i) ? 2 : 0;
             case ' ', '\t' -> i > lineStart && startsFrame(i + 1) && followsText(i, lineStart) ? 1 : 0;
             default -> 0;

@@ -9,11 +9,14 @@ import java.util.regex.Pattern;
 /** Walks a text once and hands each line to the formats that it could be in. */
 final class LogScanner {
     private static final Cues<FrameFormat> FRAMES = new Cues<>(List.of(FrameFormat.values()), FrameFormat::cues);
-    private static final Cues<MessageFormat> MESSAGES = new Cues<>(List.of(MessageFormat.values()), MessageFormat::cues);
+    private static final Cues<MessageFormat> MESSAGES =
+            new Cues<>(List.of(MessageFormat.values()), MessageFormat::cues);
     private static final Cues<Sentences> SENTENCES = new Cues<>(List.of(Sentences.values()), Sentences::cues);
-    private static final Pattern THREAD = Pattern.compile("goroutine \\d++ |Thread (?:\\d++|0x)|\"[^\"]*+\" .*(?:prio|tid)=|Traceback \\(most|Suppressed: ");
-    private static final Cues<Pattern> THREADS =
-            new Cues<>(List.of(THREAD), pattern -> List.of("goroutine ", "thread ", "prio=", "tid=", "traceback (", "suppressed: "));
+    private static final Pattern THREAD = Pattern.compile(
+            "goroutine \\d++ |Thread (?:\\d++|0x)|\"[^\"]*+\" .*(?:prio|tid)=|Traceback \\(most|Suppressed: ");
+    private static final Cues<Pattern> THREADS = new Cues<>(
+            List.of(THREAD),
+            pattern -> List.of("goroutine ", "thread ", "prio=", "tid=", "traceback (", "suppressed: "));
 
     private static final Pattern FRAME_DETAIL = Pattern.compile("\\w++ = |m(?:aj|in)or: ");
 

@@ -51,7 +51,12 @@ public record LoggedFailure(@Nullable Signature signature, String title, String 
         if (entry.weight().compareTo(Weight.LOGGED) <= 0 && failure.end < ending) {
             excerpt += "\n[...]\n" + tail(log);
             signature = new Signature(
-                    signature.kind(), signature.message(), signature.frames(), signature.codes(), signature.fingerprint(), false);
+                    signature.kind(),
+                    signature.message(),
+                    signature.frames(),
+                    signature.codes(),
+                    signature.fingerprint(),
+                    false);
         }
         return new LoggedFailure(signature, title(signature), plain(excerpt));
     }

@@ -24,27 +24,65 @@ import java.util.regex.Pattern;
  * {@code m} and may name the file or function it came from, {@code site}. Cues are separated by bars.
  */
 enum MessageFormat {
-    GLIBC_ASSERTION(ASSERTION, FATAL, "assertion ", "(?<![^\\s:])(?<site>[^\\s:]++):\\s*+\\d++:? (?:.*: | *+)(?<m>Assertion [`'\"\\u2018].*)"),
-    MPICH_ASSERTION(ASSERTION, FATAL, "assertion failed in", "Assertion failed in file (?<site>\\S++) at line \\d++:(?<m>.*)") {
+    GLIBC_ASSERTION(
+            ASSERTION,
+            FATAL,
+            "assertion ",
+            "(?<![^\\s:])(?<site>[^\\s:]++):\\s*+\\d++:? (?:.*: | *+)(?<m>Assertion [`'\"\\u2018].*)"),
+    MPICH_ASSERTION(
+            ASSERTION, FATAL, "assertion failed in", "Assertion failed in file (?<site>\\S++) at line \\d++:(?<m>.*)") {
         @Override
         String prefix() {
             return "Assertion failed: ";
         }
     },
-    SANITIZER(CRASH, FATAL, "sanitizer", "(?:ERROR|WARNING): (?<m>\\w+Sanitizer: .+?)(?= on (?:unknown )?(?:address )?0x| \\(pid=|$)"),
+    SANITIZER(
+            CRASH,
+            FATAL,
+            "sanitizer",
+            "(?:ERROR|WARNING): (?<m>\\w+Sanitizer: .+?)(?= on (?:unknown )?(?:address )?0x| \\(pid=|$)"),
     UNDEFINED_BEHAVIOUR(ERROR, RAISED, "runtime error: ", "^(?<site>[^\\s:]++):\\d++:\\d++: (?<m>runtime error: .+)"),
-    VALGRIND(CRASH, RAISED, "invalid |uninitialised", "^(?<m>Invalid (?:read|write) of size \\d++|Invalid free\\(\\).*|Conditional jump or move depends on .*)$"),
-    HEAP_CORRUPTION(CRASH, FATAL, "(): |double free|corrupted |detected ***",
+    VALGRIND(
+            CRASH,
+            RAISED,
+            "invalid |uninitialised",
+            "^(?<m>Invalid (?:read|write) of size \\d++|Invalid free\\(\\).*|Conditional jump or move depends on .*)$"),
+    HEAP_CORRUPTION(
+            CRASH,
+            FATAL,
+            "(): |double free|corrupted |detected ***",
             "(?:^|\\*\\*\\* |': |\\S: )(?<m>(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\\(\\): [a-z ]++|double free or corruption(?: \\([!\\w]++\\))?"
                     + "|corrupted (?:size vs\\. prev_size|double-linked list)|(?:stack smashing|buffer overflow) detected)"),
     COMPILER_BUG(PANIC, FATAL, "internal compiler error", "(?<m>internal compiler error: .+)"),
-    RUST_PANIC(PANIC, FATAL, "panicked at|' failed at", "(?:thread|task) '[^']*+'(?: \\(\\d++\\))? (?:panicked|failed) at (?:'(?<m>.*?)(?:', (?<site>[^\\s:]++):\\d.*)?$|(?<file>[^\\s:]++):\\d++:\\d++:)"),
-    GO_DEADLOCK(HANG, FATAL, "goroutines are asleep|test timed out", "^(?:fatal error|panic): (?<m>all goroutines are asleep.*|test timed out.*)"),
-    GO_PANIC(PANIC, FATAL, "panic: |fatal error: |kernel panic", "^(?:panic: |fatal error: (?=concurrent|unexpected|runtime|sync|stack|out of)|Kernel panic - )(?<m>.+?)(?: \\[recovered.*)?$"),
-    CPP_TERMINATE(EXCEPTION, FATAL, "terminate called|terminating ", "(?:terminate called after throwing an instance of '|terminating (?:with|due to) uncaught exception of type )(?<m>[^']++)"),
-    WATCHDOG(HANG, RAISED, "watchdog caught|soft lockup|blocked for more|level deadlock|deadlock detected",
+    RUST_PANIC(
+            PANIC,
+            FATAL,
+            "panicked at|' failed at",
+            "(?:thread|task) '[^']*+'(?: \\(\\d++\\))? (?:panicked|failed) at (?:'(?<m>.*?)(?:', (?<site>[^\\s:]++):\\d.*)?$|(?<file>[^\\s:]++):\\d++:\\d++:)"),
+    GO_DEADLOCK(
+            HANG,
+            FATAL,
+            "goroutines are asleep|test timed out",
+            "^(?:fatal error|panic): (?<m>all goroutines are asleep.*|test timed out.*)"),
+    GO_PANIC(
+            PANIC,
+            FATAL,
+            "panic: |fatal error: |kernel panic",
+            "^(?:panic: |fatal error: (?=concurrent|unexpected|runtime|sync|stack|out of)|Kernel panic - )(?<m>.+?)(?: \\[recovered.*)?$"),
+    CPP_TERMINATE(
+            EXCEPTION,
+            FATAL,
+            "terminate called|terminating ",
+            "(?:terminate called after throwing an instance of '|terminating (?:with|due to) uncaught exception of type )(?<m>[^']++)"),
+    WATCHDOG(
+            HANG,
+            RAISED,
+            "watchdog caught|soft lockup|blocked for more|level deadlock|deadlock detected",
             "(?<m>Watchdog caught collective operation timeout(?:: WorkNCCL\\(SeqNum=\\d++, OpType=\\w++)?|soft lockup(?= - )|blocked for more than \\d++ seconds|Found one Java-level deadlock|(?<=: {1,2})[Dd]eadlock detected)"),
-    FAILED_TEST(ERROR, TEST, "fail|<<< |timeout|***exception| \u203a ",
+    FAILED_TEST(
+            ERROR,
+            TEST,
+            "fail|<<< |timeout|***exception| \u203a ",
             "^(?:\\[  FAILED  ] (?=\\S+\\.)|--- FAIL: |Failed test: |FAILED (?=\\S+::)|FAIL: (?=\\S++(?: \\(\\S+\\))?$)|test (?=\\S++ \\.\\.\\. FAILED)|\\d++/\\d++ Test ++#\\d++: (?=.*\\*\\*\\*)"
                     + "|(?=\\S++ .*<<< (?:FAILURE|ERROR)!$)(?!Tests run)|(?=\\S++ > .* FAILED$)|\\u25cf (?=.* \\u203a ))(?<m>(?<=\\u25cf |Failed test: ).+|[^\\s,]++(?: > .*(?= FAILED))?)") {
         @Override
@@ -52,22 +90,39 @@ enum MessageFormat {
             return "Test failed: ";
         }
     },
-    EXCEPTION_LINE(EXCEPTION, RAISED, "exception|error|throwable|interrupt|failure",
+    EXCEPTION_LINE(
+            EXCEPTION,
+            RAISED,
+            "exception|error|throwable|interrupt|failure",
             "(?:^|(?<=[:\"'\\]-] )|(?<=Uncaught |[Ee]xception |[Ee]rror )|(?<![\\w$.(])(?=[a-z]++\\.[a-z]\\w*+\\.[\\w$.]++: ))"
                     + "(?<m>(?:(?:[a-zA-Z_]\\w*+(?:\\.|::))++[A-Z][\\w$]*+(?<=Exception|Error|Throwable|Failure)(?::.*|$|(?= at )| in thread .*)"
                     + "|[A-Za-z]\\w++(?<=\\w(?:Exception|Error))(?: \\[\\w++])?(?:: .+|:?$(?<=^\\w{1,60}:?))|^Exception: .+|^KeyboardInterrupt$))"),
-    OTHER_ASSERTION(ASSERTION, FATAL, "assert|check failed",
+    OTHER_ASSERTION(
+            ASSERTION,
+            FATAL,
+            "assert|check failed",
             "(?:(?<![^\\s:])(?<site>[\\w./-]++)(?::\\d++)?[\\]:]? ++|^|(?<=[:\\]] ))(?<m>(?:[Aa]ssertion|ASSERTION|ASSERT|Check) (?:[Ff]ailed|FAILED|failure)(?::| at | in ).+|[Aa]ssertion [`'\"(].+ failed.*)"),
-    MPI_ERROR(ERROR, FATAL, "fatal error in|an error occurred in", "(?<m>Fatal error in \\w++:.*?|An error occurred in MPI_\\w++)(?:,? error stack:.*)?$"),
+    MPI_ERROR(
+            ERROR,
+            FATAL,
+            "fatal error in|an error occurred in",
+            "(?<m>Fatal error in \\w++:.*?|An error occurred in MPI_\\w++)(?:,? error stack:.*)?$"),
     MPI_ERROR_CLASS(ERROR, FATAL, "*** MPI_ERR_", "\\*\\*\\* (?<m>MPI_ERR_\\w++: .+)"),
     NCCL_WARNING(ERROR, RAISED, "nccl warn", "NCCL WARN (?<m>.+)"),
-    UCX_ERROR(ERROR, RAISED, "ucx  error|ucx error|ucx  fatal|fatal: |(synd ",
+    UCX_ERROR(
+            ERROR,
+            RAISED,
+            "ucx  error|ucx error|ucx  fatal|fatal: |(synd ",
             "^(?:(?:\\S++ ++)??(?<site>\\w++\\.(?:c|cc|inl|h)):\\d++ ++|(?=UCX|.*\\(synd ))(?:UCX ++(?:ERROR|FATAL) ++|(?=Fatal: |.*\\(synd ))(?<m>.+)"),
     HDF5_ERROR(ERROR, RAISED, "hdf5-diag", "HDF5-DIAG: (?<m>Error detected in HDF5)"),
-    FORTRAN_ERROR(ERROR, FATAL, "forrtl: |fortran runtime", "(?<m>forrtl: (?:severe|error).+|Fortran runtime error: .+)"),
+    FORTRAN_ERROR(
+            ERROR, FATAL, "forrtl: |fortran runtime", "(?<m>forrtl: (?:severe|error).+|Fortran runtime error: .+)"),
     KERNEL_BUG(CRASH, FATAL, "bug: |nvrm: xid", "^(?:BUG: (?=unable|kernel|KASAN)|NVRM: (?=Xid))(?<m>.+)"),
     /** Its message is the signal's usual name, however it was printed. */
-    SIGNAL(CRASH, SIGNALLED, "sigsegv|sigabrt|sigbus|sigill|sigfpe|signal|segmentation|segfault at|bus error|core dumped|illegal instruction|floating point exc|exc_bad|access_violation|fatal python",
+    SIGNAL(
+            CRASH,
+            SIGNALLED,
+            "sigsegv|sigabrt|sigbus|sigill|sigfpe|signal|segmentation|segfault at|bus error|core dumped|illegal instruction|floating point exc|exc_bad|access_violation|fatal python",
             "(?<m>(?i:(?:caught|received|fatal|with|on|by|got) (?:a fatal )?signal:?(?: \\(proc \\d++\\):)?|^signal:|Caught error:|Fatal Python error:|Exception Type:|stop reason =) .+"
                     + "|^(?:# ++|\\[signal )?(?:SIG[A-Z]++|EXCEPTION_ACCESS_VIOLATION)(?::| \\(0x).*|segfault at \\p{XDigit}++ ip|\\(signal: \\d++, SIG.*"
                     + "|(?:^|(?<=\\d |: ))(?:Segmentation [Ff]ault|Bus error|Illegal instruction|Floating point exception|Aborted(?= ++\\(core))(?=\\.?$|: \\d| ++\\(| {2}))") {
@@ -76,20 +131,38 @@ enum MessageFormat {
             return Signals.describe(message);
         }
     },
-    AFTER_THE_FACT(ERROR, AFTERMATH, "***|exit|abort|error|fail",
+    AFTER_THE_FACT(
+            ERROR,
+            AFTERMATH,
+            "***|exit|abort|error|fail",
             "^(?<m>g?make(?:\\[\\d++])?: \\*\\*\\* .+|(?:collect2|clang|srun|ninja): (?:error: (?:ld returned|linker command|\\S++ tasks? \\d)|build stopped).*|Abort\\(\\d++\\) on node .+|MPI_ABORT was invoked.*"
                     + "|(?:[Ee]rror: |ERROR: )?(?:BUILD FAIL|Process completed with exit code|Job failed|aborting due to|[Cc]ould not compile|test failed|Failed to execute goal.*(?:test failures|Compilation failure)|Tests run: .*(?:Failures|Errors): [1-9]|process didn't exit).*)"),
-    LINKER(ERROR, RAISED, "undefined |multiple definition|error while loading|' not found",
+    LINKER(
+            ERROR,
+            RAISED,
+            "undefined |multiple definition|error while loading|' not found",
             "(?<m>(?:undefined reference to|multiple definition of) [`'\\u2018].+|undefined symbol: .+|error while loading shared libraries: .+|version [`'][\\w.]++' not found)"),
-    COMPILER(ERROR, RAISED, "error|.go:|.java:[",
+    COMPILER(
+            ERROR,
+            RAISED,
+            "error|.go:|.java:[",
             "^(?:(?<site>[^\\s:(]++)(?::\\d++(?::\\d++)?:?(?: \\d++:\\d++)?|\\([\\d,]++\\) ?:) (?:- )?(?=(?:[Ff]atal )?[Ee]rror\\b)|(?=error\\[E\\d)|(?<file>[^\\s:]++)(?:(?<=\\.java):\\[[\\d,]++]|(?<=\\.go):\\d++:\\d++:) )(?<m>.+)"),
     /** {@code pthread_create failed: Operation not permitted}, and lines that give an errno. */
-    SYSTEM_CALL(ERROR, LOGGED, "errno|not permitted|denied|no such |no space|cannot allocate|unavailable|refused|reset by|timed out|invalid argument|too many open|already in use|not implemented|not supported|broken pipe|bad address|bad file|output error|no route",
+    SYSTEM_CALL(
+            ERROR,
+            LOGGED,
+            "errno|not permitted|denied|no such |no space|cannot allocate|unavailable|refused|reset by|timed out|invalid argument|too many open|already in use|not implemented|not supported|broken pipe|bad address|bad file|output error|no route",
             "^(?=.*(?:errno ?[=:]? ?\\d|[:(] ?(?:Operation not (?:permitted|supported)|Permission denied|No such (?:file|device)|No space left|Cannot allocate memory|Resource temporarily|Connection (?:refused|reset|timed)"
                     + "|[Ii]nvalid argument|Too many open|Address already|Function not impl|Broken pipe|Bad (?:address|file)|Input/output error|No route to)))(?<m>.+)"),
-    ERROR_LINE(ERROR, LOGGED, "error|fatal|err!|critical",
+    ERROR_LINE(
+            ERROR,
+            LOGGED,
+            "error|fatal|err!|critical",
             "(?:^(?:[\\w./-]++: ){0,2}(?:\\*++ )?|(?<=error: )(?=[A-Z]))(?<m>(?:(?:[A-Z][\\w-]*+ ){1,2}|fatal |internal )?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|CRITICAL)(?: \\w*\\d++| \\(\\w++\\)| on proc \\d++| \\*\\*)?(?::(?!:)|(?<=FATAL|ERROR) (?=\\w)).*|npm ERR! .+)"),
-    FAILED_CALL(ERROR, LOGGED, "failed|error |unable to|could not|cannot ",
+    FAILED_CALL(
+            ERROR,
+            LOGGED,
+            "failed|error |unable to|could not|cannot ",
             "^(?<m>(?:[\\w./-]++: )?(?:(?:The c|C)all to \\S++|\\w*[a-z](?:_|[A-Z])\\w++(?:\\(.{0,80}\\))?) failed\\b.*|(?:[\\w./-]++: )?(?:Error (?:while \\w+ing|\\w+ing)|Failed to|Unable to|Could not) .+)"),
     /** Anything else that a logger marked as an error. */
     LOGGED_ERROR(ERROR, LOGGED, "error|fatal|severe", "^(?:[\\w$.]++(?: \\(\\S++\\))? ?[:-] )?(?<m>[A-Za-z].+)") {

@@ -10,8 +10,23 @@ enum Sentences {
     CRASH_SITE(
             Kind.CRASH,
             "(?i:(?<what>seg(?:mentation)? ?(?:fault|v)|sigsegv|sigbus|sigabrt|sigill|sigfpe|bus error|crash))\\w{0,3}+",
-            "segf", "seg f", "segv", "segmentation", "sigbus", "sigabrt", "sigill", "sigfpe", "bus error", "crash"),
-    THROW_SITE(Kind.EXCEPTION, "(?<what>NPE|[A-Z]\\w{1,50}(?:Exception|Error))", "npe", "exception", "error in", "error at"),
+            "segf",
+            "seg f",
+            "segv",
+            "segmentation",
+            "sigbus",
+            "sigabrt",
+            "sigill",
+            "sigfpe",
+            "bus error",
+            "crash"),
+    THROW_SITE(
+            Kind.EXCEPTION,
+            "(?<what>NPE|[A-Z]\\w{1,50}(?:Exception|Error))",
+            "npe",
+            "exception",
+            "error in",
+            "error at"),
     HANG_SITE(Kind.HANG, Words.HANG, "hang", "hung", "deadlock", "stuck", "freez", "stall"),
     HANG_TRIGGER(Kind.HANG, Words.HANG, "hang", "hung", "deadlock", "stuck", "freez", "stall", "never ") {
         @Override
@@ -23,11 +38,13 @@ enum Sentences {
     private static final class Words {
         static final String HANG =
                 "(?i:(?<what>hang(?:s|ing|ed)?|hung|deadlock(?:s|ed)?|stuck(?:ed)?|freezes?|stalls|never (?:returns|finishes|completes)))\\b";
-        static final String SITE = "(?: (?:occurs|occurred|happens|is|was|thrown|raised|somewhere|forever))*+ (?:in|inside|within|at|from)(?: the)?(?: function| method| call to)? [`'\"{]{0,2}"
-                + "(?<f>[A-Za-z_](?:[\\w$]|(?:::|[.#])(?=[A-Za-z_~])){2,120}+)(?<call> ?\\(\\))?";
+        static final String SITE =
+                "(?: (?:occurs|occurred|happens|is|was|thrown|raised|somewhere|forever))*+ (?:in|inside|within|at|from)(?: the)?(?: function| method| call to)? [`'\"{]{0,2}"
+                        + "(?<f>[A-Za-z_](?:[\\w$]|(?:::|[.#])(?=[A-Za-z_~])){2,120}+)(?<call> ?\\(\\))?";
         static final Pattern DENIED = Pattern.compile(
                 "(?i)(?:\\b(?:not|no|never|without|instead of|rather than|would|could|might|if|whether|avoids?)|n't)\\b(?: \\w++){0,3} $");
-        static final Pattern FUNCTION = Pattern.compile("[a-zA-Z]_+[a-zA-Z]|::|[a-z][.#][a-z]+[A-Z]|[A-Z]\\w+[.#][a-z]\\w{4}|^[a-z]{2,}+[A-Z][a-z]");
+        static final Pattern FUNCTION = Pattern.compile(
+                "[a-zA-Z]_+[a-zA-Z]|::|[a-z][.#][a-z]+[A-Z]|[A-Z]\\w+[.#][a-z]\\w{4}|^[a-z]{2,}+[A-Z][a-z]");
         static final Pattern PERSONAL = Pattern.compile(
                 "\\b(?:I|I'm|I've|[Ww]e|[Mm]y|[Oo]ur)\\s|\\?$|[;{]$|^(?://|/\\*|[+#$])|\\b(?:printf|fprintf|println|throw new|LOG\\.|log\\.)");
     }
@@ -53,7 +70,8 @@ enum Sentences {
 
     /** Whether a person or a program's source wrote the line, and not a running program. */
     static boolean isProseOrCode(Line line) {
-        return line.level() == Line.Level.NONE && Words.PERSONAL.matcher(line.text()).find();
+        return line.level() == Line.Level.NONE
+                && Words.PERSONAL.matcher(line.text()).find();
     }
 
     /** Reads a raw line that begins at {@code offset} in its text. */
@@ -68,9 +86,11 @@ enum Sentences {
             int end = offset + found.end();
             if (this == HANG_TRIGGER) {
                 String trigger = found.group("trigger");
-                return Optional.of(Failure.told(kind, trigger == null ? "Hang" : "Hang" + trigger, List.of(), start, end));
+                return Optional.of(
+                        Failure.told(kind, trigger == null ? "Hang" : "Hang" + trigger, List.of(), start, end));
             }
-            if (found.group("call") != null || Words.FUNCTION.matcher(found.group("f")).find()) {
+            if (found.group("call") != null
+                    || Words.FUNCTION.matcher(found.group("f")).find()) {
                 var frames = List.of(FrameNames.of(found.group("f").replace('#', '.')));
                 return Optional.of(Failure.told(kind, name(found.group("what")), frames, start, end));
             }

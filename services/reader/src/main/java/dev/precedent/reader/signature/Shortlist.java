@@ -59,7 +59,9 @@ final class Shortlist {
         for (var failure : failures) {
             if (failure.unannounced() && hangs) {
                 failure.kind = Kind.HANG;
-            } else if (failure.unannounced() && !failure.frames.isEmpty() && Commonplaces.isWaiting(failure.frames.getFirst())) {
+            } else if (failure.unannounced()
+                    && !failure.frames.isEmpty()
+                    && Commonplaces.isWaiting(failure.frames.getFirst())) {
                 failure.weight = Weight.AFTERMATH;
             } else if (failure.format == MessageFormat.SIGNAL && !failure.frames.isEmpty()) {
                 failure.raiseTo(Weight.FATAL);
@@ -88,7 +90,8 @@ final class Shortlist {
         var byWeight = new EnumMap<Weight, Map<String, Failure>>(Weight.class);
         for (var failure : failures) {
             if (!failure.unannounced() || (!failure.frames.isEmpty() && failure.depth > 1)) {
-                byWeight.computeIfAbsent(failure.failsTest ? Weight.FATAL : failure.weight, weight -> new LinkedHashMap<>())
+                byWeight.computeIfAbsent(
+                                failure.failsTest ? Weight.FATAL : failure.weight, weight -> new LinkedHashMap<>())
                         .putIfAbsent(outline(failure), failure);
             }
         }
@@ -105,7 +108,9 @@ final class Shortlist {
 
     /** Equal for the copies that many ranks print, at less cost than a fingerprint. Short numbers may be codes. */
     private static String outline(Failure failure) {
-        var outline = new StringBuilder().append(List.copyOf(failure.frames).hashCode()).append(' ');
+        var outline = new StringBuilder()
+                .append(List.copyOf(failure.frames).hashCode())
+                .append(' ');
         int digits = 0;
         for (int i = 0; i < failure.message.length(); i++) {
             char c = failure.message.charAt(i);

@@ -15,9 +15,10 @@ import java.util.regex.Pattern;
 record Wording(String text, List<String> codes) {
     private static final int LONGEST = 240;
 
-    private static final String CODE = "(?i:\\b(?<name>errno|vend(?:or)?(?:[ _]err(?:or)?)?|synd(?:rome)?|opcode|status|signal|sqlstate|xid"
-            + "|(?:return|exit|error)[ _]?(?:code|value|status)|code|error|err|returned|retval|ret|rc|severe))"
-            + " ?[=:(]? *+(?<value>-?(?:0x\\p{XDigit}{1,8}+|\\d{1,5}+))(?![\\w:]|\\.\\d)";
+    private static final String CODE =
+            "(?i:\\b(?<name>errno|vend(?:or)?(?:[ _]err(?:or)?)?|synd(?:rome)?|opcode|status|signal|sqlstate|xid"
+                    + "|(?:return|exit|error)[ _]?(?:code|value|status)|code|error|err|returned|retval|ret|rc|severe))"
+                    + " ?[=:(]? *+(?<value>-?(?:0x\\p{XDigit}{1,8}+|\\d{1,5}+))(?![\\w:]|\\.\\d)";
     private static final Pattern VARIABLE = Pattern.compile(String.join(
             "|",
             CODE,
@@ -77,7 +78,8 @@ record Wording(String text, List<String> codes) {
     /** A file's name is worth keeping, but not its folder, nor a name that was made up for one run. */
     private static String file(String path) {
         String name = FrameNames.baseName(path);
-        boolean madeUp = SCRATCH.matcher(path).find() && (name.startsWith("tmp") || name.chars().anyMatch(Character::isDigit));
+        boolean madeUp = SCRATCH.matcher(path).find()
+                && (name.startsWith("tmp") || name.chars().anyMatch(Character::isDigit));
         return !madeUp && FILE.matcher(name).matches() ? name : "<path>";
     }
 

@@ -14,15 +14,19 @@ class LoggedFailureTest {
     private static final String HARMLESS = "error: optional telemetry plugin could not be registered\n";
 
     static Stream<Arguments> logs() throws IOException {
-        return SignatureReaderTest.formats().filter(example -> !example.get()[1].toString().matches("(With|The) .*"));
+        return SignatureReaderTest.formats()
+                .filter(example -> !example.get()[1].toString().matches("(With|The) .*"));
     }
 
     @ParameterizedTest
     @MethodSource("logs")
     void theExcerptOfALongLogShowsTheSameFailure(String expected, String failure) {
-        var found = LoggedFailure.in(ROUTINE + HARMLESS + ROUTINE + failure + "\nError: Process completed with exit code 1.\n");
+        var found = LoggedFailure.in(
+                ROUTINE + HARMLESS + ROUTINE + failure + "\nError: Process completed with exit code 1.\n");
 
-        assertThat(found.signature()).as(expected).isEqualTo(LoggedFailure.in(failure).signature());
+        assertThat(found.signature())
+                .as(expected)
+                .isEqualTo(LoggedFailure.in(failure).signature());
         assertThat(found.excerpt()).hasSizeLessThan(3_000);
         assertThat(LoggedFailure.in(found.excerpt()).signature()).isEqualTo(found.signature());
     }
@@ -46,7 +50,8 @@ class LoggedFailureTest {
 
     @Test
     void anExceptionsTitleSaysWhere() {
-        assertThat(LoggedFailure.in("java.lang.NullPointerException\n\tat org.example.Cache.evict(Cache.java:7)").title())
+        assertThat(LoggedFailure.in("java.lang.NullPointerException\n\tat org.example.Cache.evict(Cache.java:7)")
+                        .title())
                 .isEqualTo("java.lang.NullPointerException in org.example.Cache.evict");
     }
 }

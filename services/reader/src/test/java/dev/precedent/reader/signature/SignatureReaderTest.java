@@ -56,7 +56,9 @@ class SignatureReaderTest {
                 .map(line -> "[2026-03-01T10:00:01.123Z] \u001b[1;31m" + line + "\u001b[0m")
                 .collect(Collectors.joining("\r\n", "Here is the log:\r\n```text\r\n", "\r\n```"));
 
-        assertThat(first(decorated).fingerprint()).as(expected).isEqualTo(first(log).fingerprint());
+        assertThat(first(decorated).fingerprint())
+                .as(expected)
+                .isEqualTo(first(log).fingerprint());
     }
 
     @ParameterizedTest
@@ -92,17 +94,18 @@ class SignatureReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "It no longer hangs with 4.1.6.",
-        "Does it crash in MPI_Finalize for you too?",
-        "We should improve error handling and the failure messages.",
-        "I got an error, and the crash in production worries me.",
-        "    throw new IllegalStateException(\"error: closed\");",
-        "} catch (IOException e) {",
-        "See #12 (and #13) for the change at 10:30.",
-        "def on_signal(signal): pass",
-        "Tests run: 12, Failures: 0, Errors: 0"
-    })
+    @ValueSource(
+            strings = {
+                "It no longer hangs with 4.1.6.",
+                "Does it crash in MPI_Finalize for you too?",
+                "We should improve error handling and the failure messages.",
+                "I got an error, and the crash in production worries me.",
+                "    throw new IllegalStateException(\"error: closed\");",
+                "} catch (IOException e) {",
+                "See #12 (and #13) for the change at 10:30.",
+                "def on_signal(signal): pass",
+                "Tests run: 12, Failures: 0, Errors: 0"
+            })
     void findsNothingInTalkAndSourceCode(String text) {
         assertThat(read(text)).isEmpty();
     }
@@ -114,7 +117,8 @@ class SignatureReaderTest {
         var span = read(body).getFirst().span();
 
         assertThat(body.substring(span.start(), span.end())).isEqualTo(line);
-        assertThat(reader.readTitle("NPE in Cache.evict").getFirst().span().inTitle()).isTrue();
+        assertThat(reader.readTitle("NPE in Cache.evict").getFirst().span().inTitle())
+                .isTrue();
     }
 
     @Test
