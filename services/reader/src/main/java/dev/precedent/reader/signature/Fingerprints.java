@@ -17,8 +17,11 @@ public final class Fingerprints {
     private static final int STRIPPED_FRAMES = 3;
     private static final int SHOWN_FRAMES = 24;
 
-    /** A message identifies a failure when its words score this much: an identifier counts two, a word or code one. */
+    /** A message identifies a failure when its words score this much: a word or a code counts one, an identifier two or three. */
     private static final int SPECIFIC = 4;
+
+    /** The same, for the name of a test or a symbol, and for an assertion that says where it stands. */
+    private static final int SPECIFIC_WHEN_PINNED = 2;
 
     private static final Pattern TOKEN = Pattern.compile("<[a-z]++>|[\\p{L}_][\\p{L}\\d_]*+|\\d++|[<>=!]=|[<>]");
     private static final Pattern IDENTIFIER = Pattern.compile("[a-zA-Z]_+[a-zA-Z]|[a-z][A-Z]");
@@ -38,7 +41,8 @@ public final class Fingerprints {
                 .limit(IDENTIFYING_FRAMES)
                 .toList();
         int score = score(tokens) + wording.codes().size() + (failure.site.isEmpty() ? 0 : 1);
-        boolean specific = score >= (named ? 2 : SPECIFIC) && !Commonplaces.isGenericMessage(failure.message);
+        boolean pinned = named || (failure.kind == Kind.ASSERTION && !failure.site.isEmpty());
+        boolean specific = score >= (pinned ? SPECIFIC_WHEN_PINNED : SPECIFIC) && !Commonplaces.isGenericMessage(failure.message);
         boolean bare = failure.format == null || failure.format == MessageFormat.SIGNAL;
 
         // A specific message is enough, so a log with a backtrace matches one without, from any calling program.
@@ -83,7 +87,7 @@ public final class Fingerprints {
                 .distinct()
                 .filter(token -> token.length() > 2 && token.charAt(0) != '<' && !Character.isDigit(token.charAt(0)))
                 .filter(token -> !Commonplaces.isGenericWord(token.toLowerCase(Locale.ROOT)))
-                .mapToInt(token -> IDENTIFIER.matcher(token).find() ? 2 : 1)
+                .mapToInt(token -> 1 + (int) IDENTIFIER.matcher(token).results().limit(2).count())
                 .sum();
     }
 }

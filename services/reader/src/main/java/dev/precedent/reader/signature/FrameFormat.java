@@ -59,6 +59,7 @@ enum FrameFormat {
             return true;
         }
     },
+    PETSC("PETSC ERROR: #(?<n>\\d{1,3}) (?<f>\\w++)\\(\\)", "ERROR: #"),
     /** {@code MPID_Init(461)......: channel initialization failed}. */
     MPICH("(?<f>[A-Za-z]\\w*_\\w++)\\(\\d++\\)\\.*+ *+:", ")..", "): ") {
         @Override

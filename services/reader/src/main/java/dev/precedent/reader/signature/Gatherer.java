@@ -70,6 +70,11 @@ final class Gatherer {
         return open != null && open.lastNumber != Frame.UNNUMBERED && line.index() - open.lastLine <= FAR;
     }
 
+    /** Whether a traceback has just begun or gone on, and still lacks its exception. */
+    boolean inTraceback(int lineIndex) {
+        return latest != null && latest.outermostFirst && latest.unannounced() && lineIndex - latest.lastLine < ADJACENT;
+    }
+
     /** The line begins another thread's stack. */
     void endStack(Line line) {
         var open = current(line);

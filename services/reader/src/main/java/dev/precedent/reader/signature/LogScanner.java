@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Walks a text once and hands each line to the formats that it could be in. */
 final class LogScanner {
@@ -57,6 +58,9 @@ final class LogScanner {
     private boolean readLog(String raw, int index) {
         var frameFormats = FRAMES.in(raw);
         var messageFormats = MESSAGES.in(raw);
+        if (gatherer.inTraceback(index)) {
+            messageFormats = Stream.concat(Stream.of(MessageFormat.TRACEBACK_END), messageFormats.stream()).toList();
+        }
         boolean thread = !THREADS.in(raw).isEmpty();
         if (frameFormats.isEmpty() && messageFormats.isEmpty() && !thread) {
             return false;

@@ -21,14 +21,14 @@ import java.util.regex.Pattern;
 
 /**
  * The ways in which programs say what went wrong; the first that fits a line wins. A pattern names the message
- * {@code m} and may name the file or function it came from, {@code site}. Cues are separated by bars.
+ * {@code m} and may name the {@code site} or {@code file} and the {@code function} it came from. Cues are separated by bars.
  */
 enum MessageFormat {
     GLIBC_ASSERTION(
             ASSERTION,
             FATAL,
             "assertion ",
-            "(?<![^\\s:])(?<site>[^\\s:]++):\\s*+\\d++:? (?:.*: | *+)(?<m>Assertion [`'\"\\u2018].*)"),
+            "(?<![^\\s:])(?<site>[^\\s:]++):\\s*+\\d++:? (?:(?<function>.*): | *+)(?<m>Assertion [`'\"\\u2018].*)"),
     MPICH_ASSERTION(
             ASSERTION, FATAL, "assertion failed in", "Assertion failed in file (?<site>\\S++) at line \\d++:(?<m>.*)") {
         @Override
@@ -102,6 +102,8 @@ enum MessageFormat {
             FATAL,
             "assert|check failed",
             "(?:(?<![^\\s:])(?<site>[\\w./-]++)(?::\\d++)?[\\]:]? ++|^|(?<=[:\\]] ))(?<m>(?:[Aa]ssertion|ASSERTION|ASSERT|Check) (?:[Ff]ailed|FAILED|failure)(?::| at | in ).+|[Aa]ssertion [`'\"(].+ failed.*)"),
+    HOTSPOT_ASSERTION(ASSERTION, FATAL, "guarantee(|assert(", "^# ++(?<m>(?:guarantee|assert)\\(.*\\) failed.*)"),
+    DATA_RACE(CRASH, FATAL, "warning: data race", "^WARNING: (?<m>DATA RACE)$"),
     MPI_ERROR(
             ERROR,
             FATAL,
@@ -114,6 +116,16 @@ enum MessageFormat {
             RAISED,
             "ucx  error|ucx error|ucx  fatal|fatal: |(synd ",
             "^(?:(?:\\S++ ++)??(?<site>\\w++\\.(?:c|cc|inl|h)):\\d++ ++|(?=UCX|.*\\(synd ))(?:UCX ++(?:ERROR|FATAL) ++|(?=Fatal: |.*\\(synd ))(?<m>.+)"),
+    RUNTIME_LOG(ERROR, LOGGED, "_ERROR_LOG: ", "(?<m>[A-Z]++_ERROR_LOG: .+)"),
+    /** Open MPI explains a failure between two rulers of this length. */
+    HELP_TEXT(ERROR, LOGGED, "-----", "^-{74}$") {
+        @Override
+        Optional<String> refine(String message) {
+            return Optional.of(message).filter(text -> text.matches("(?!WARNING)(?=[A-Z]).*\\b(?:error|failed|unable|not|cannot)\\b.*"));
+        }
+    },
+    CUDA_ERROR(ERROR, RAISED, "cuda error|hip error|cuda failure", "^(?<m>(?i:cuda|hip) (?:error|failure)(?: at | in | \\d| ').+)"),
+    CMAKE_ERROR(ERROR, RAISED, "cmake error", "^CMake Error(?: at (?<site>[^\\s:]++):\\d++ \\(\\w++\\))?:(?<m>.*)"),
     HDF5_ERROR(ERROR, RAISED, "hdf5-diag", "HDF5-DIAG: (?<m>Error detected in HDF5)"),
     FORTRAN_ERROR(
             ERROR, FATAL, "forrtl: |fortran runtime", "(?<m>forrtl: (?:severe|error).+|Fortran runtime error: .+)"),
@@ -158,12 +170,14 @@ enum MessageFormat {
             ERROR,
             LOGGED,
             "error|fatal|err!|critical",
-            "(?:^(?:[\\w./-]++: ){0,2}(?:\\*++ )?|(?<=error: )(?=[A-Z]))(?<m>(?:(?:[A-Z][\\w-]*+ ){1,2}|fatal |internal )?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|CRITICAL)(?: \\w*\\d++| \\(\\w++\\)| on proc \\d++| \\*\\*)?(?::(?!:)|(?<=FATAL|ERROR) (?=\\w)).*|npm ERR! .+)"),
+            "(?:^(?:[\\w./-]++: ){0,2}(?:\\*++ )?|(?<=error: )(?=[A-Z]))(?<m>(?:(?:[A-Z][\\w-]*+(?:::\\w++)*+ ){1,2}|fatal |internal )?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|CRITICAL)(?: \\w*\\d++| \\(\\w++\\)| on proc \\d++| \\*\\*)?(?::(?!:)|(?<=FATAL|ERROR) (?=\\w)).*|npm ERR! .+)"),
     FAILED_CALL(
             ERROR,
             LOGGED,
             "failed|error |unable to|could not|cannot ",
             "^(?<m>(?:[\\w./-]++: )?(?:(?:The c|C)all to \\S++|\\w*[a-z](?:_|[A-Z])\\w++(?:\\(.{0,80}\\))?) failed\\b.*|(?:[\\w./-]++: )?(?:Error (?:while \\w+ing|\\w+ing)|Failed to|Unable to|Could not) .+)"),
+    /** The line that ends a Python traceback, whatever the exception is called. It has no cue. */
+    TRACEBACK_END(EXCEPTION, RAISED, "", "^(?<m>(?:\\w++\\.)*+[A-Z]\\w++(?:: .+)?)$"),
     /** Anything else that a logger marked as an error. */
     LOGGED_ERROR(ERROR, LOGGED, "error|fatal|severe", "^(?:[\\w$.]++(?: \\(\\S++\\))? ?[:-] )?(?<m>[A-Za-z].+)") {
         @Override
@@ -171,6 +185,8 @@ enum MessageFormat {
             return line.level() == Line.Level.ERROR;
         }
     };
+
+    private static final Pattern PLACE_BELOW = Pattern.compile("--> ([^\\s:]++)");
 
     private final Kind kind;
     private final Weight weight;
@@ -193,7 +209,7 @@ enum MessageFormat {
     }
 
     List<String> cues() {
-        return List.of(cues.split("\\|", -1));
+        return cues.isEmpty() ? List.of() : List.of(cues.split("\\|", -1));
     }
 
     Optional<Headline> read(Line line, Lines lines) {
@@ -201,7 +217,7 @@ enum MessageFormat {
         if (!fits(line) || !found.find() || (weight == LOGGED && Sentences.isProseOrCode(line))) {
             return Optional.empty();
         }
-        String site = FrameNames.baseName(group(found, "site") + group(found, "file"));
+        String site = FrameNames.baseName(site(found, line, lines)) + FrameNames.of(group(found, "function"));
         var whole = Continuation.of(this, group(found, "m").strip(), line, lines);
         return refine(whole.message())
                 .filter(message -> !message.isBlank())
@@ -211,6 +227,18 @@ enum MessageFormat {
     /** Whether the message is a name, which identifies the failure however short it is. */
     boolean namesItsSubject() {
         return this == FAILED_TEST || this == LINKER;
+    }
+
+    /** The Rust compiler gives the place on the line below its message. */
+    private String site(Matcher found, Line line, Lines lines) {
+        String site = group(found, "site") + group(found, "file");
+        return this != COMPILER || !site.isEmpty()
+                ? site
+                : lines.after(line)
+                        .map(next -> PLACE_BELOW.matcher(next.text()))
+                        .filter(Matcher::lookingAt)
+                        .map(place -> place.group(1))
+                        .orElse("");
     }
 
     boolean fits(Line line) {

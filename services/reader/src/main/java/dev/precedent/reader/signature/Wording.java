@@ -18,7 +18,8 @@ record Wording(String text, List<String> codes) {
     private static final String CODE =
             "(?i:\\b(?<name>errno|vend(?:or)?(?:[ _]err(?:or)?)?|synd(?:rome)?|opcode|status|signal|sqlstate|xid"
                     + "|(?:return|exit|error)[ _]?(?:code|value|status)|code|error|err|returned|retval|ret|rc|severe))"
-                    + " ?[=:(]? *+(?<value>-?(?:0x\\p{XDigit}{1,8}+|\\d{1,5}+))(?![\\w:]|\\.\\d)";
+                    + " ?[=:(]? *+(?<value>-?(?:0x\\p{XDigit}{1,8}+|\\d{1,5}+))(?![\\w:]|\\.\\d)"
+                    + "(?!(?<=(?i:error): {1,2}\\d{1,5}) [a-z])";
     private static final Pattern VARIABLE = Pattern.compile(String.join(
             "|",
             CODE,
@@ -31,7 +32,11 @@ record Wording(String text, List<String> codes) {
                     + "|(?<![\\w.-])[a-z][a-z\\d.-]*+(?<!\\.(?:c|cc|cpp|h|py|rs|go|js|java)):\\d{4,5}+\\b)",
             "(?<address>\\b0x\\p{XDigit}{3,}+\\b|(?<=@)\\p{XDigit}{5,}+\\b)",
             "(?<id>\\b\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\b|\\b(?=[a-f]*+\\d)(?=\\d*+[a-f])[0-9a-f]{7,}+\\b(?:-[a-z\\d]{5}\\b)?)",
-            "(?<number>(?<![\\w-]|\\w\\.)\\d++(?:[.:-]\\d++)*+|(?<=[\\w-])\\d{4,}+)"));
+            "(?<number>(?<![\\w-]|\\w\\.)(?!0x)\\d++(?:[.:-]\\d++)*+|(?<=[\\w-])\\d{4,}+)"));
+
+    /** Where an assertion's source text ends. */
+    private static final Pattern RUN_TIME_VALUES = Pattern.compile("['\\u2019)] failed|, function |\\(-?\\d++ vs\\.|\\bline \\d");
+
     private static final Pattern SCRATCH = Pattern.compile("(?i)/(?:tmp|temp|shm|scratch|proc)/");
     private static final Pattern FILE = Pattern.compile("[\\w+.-]+\\.[a-z]{1,5}(?:\\.\\d++)*+");
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}\\p{Cs}]++");
@@ -39,8 +44,11 @@ record Wording(String text, List<String> codes) {
     /** With {@code literal}, small numbers are part of the source text, as in an assertion or a test's name. */
     static Wording of(String message, boolean literal) {
         var codes = new ArrayList<String>();
-        String text = VARIABLE.matcher(message.replace("PMPI_", "MPI_"))
-                .replaceAll(found -> Matcher.quoteReplacement(replace(found, literal, codes)));
+        String printed = message.replace("PMPI_", "MPI_");
+        var values = RUN_TIME_VALUES.matcher(printed);
+        int sourceEnd = !literal ? 0 : values.find() ? values.start() : printed.length();
+        String text = VARIABLE.matcher(printed)
+                .replaceAll(found -> Matcher.quoteReplacement(replace(found, found.start() < sourceEnd, codes)));
         return new Wording(
                 shortened(SPACE.matcher(text).replaceAll(" ").strip(), LONGEST),
                 codes.stream().distinct().toList());
