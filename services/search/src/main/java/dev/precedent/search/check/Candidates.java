@@ -6,7 +6,6 @@ import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.verdict.Suspects;
 import dev.precedent.domain.version.Version;
 import dev.precedent.domain.version.VersionRange;
-import dev.precedent.search.index.Facet;
 import dev.precedent.search.index.Fields;
 import dev.precedent.search.index.IssueSearcher;
 import dev.precedent.search.index.Tag;
@@ -68,9 +67,12 @@ public final class Candidates {
 
     private void add(Component own, boolean evenCommonplace) throws IOException {
         String name = own.name();
-        var version = own.version() == null ? null : Version.parse(own.version()).orElse(null);
+        var version =
+                own.version() == null ? null : Version.parse(own.version()).orElse(null);
         if (holds(Tag.AFFECTS, name) && (evenCommonplace || !Suspects.isCommonplace(name))) {
-            add(version == null ? Tag.AFFECTS.is(name) : Tag.AFFECTS.within(name, VersionRange.exactly(version)), BYSTANDER);
+            add(
+                    version == null ? Tag.AFFECTS.is(name) : Tag.AFFECTS.within(name, VersionRange.exactly(version)),
+                    BYSTANDER);
         }
         if (!holds(Tag.SUSPECT, name)) {
             return;
@@ -81,7 +83,9 @@ public final class Candidates {
             add(Tag.SUSPECT.within(name, exactly), SAME_VERSION);
             add(Tag.SUSPECT.within(name, new VersionRange(VersionRange.ALL.from(), exactly.from())), OLDER_VERSION);
             add(Tag.FIXED_IN.within(name, new VersionRange(exactly.until(), VersionRange.ALL.until())), FIXED_LATER);
-            var branch = version.branch() == null ? null : VersionRange.parse(version.branch()).orElse(null);
+            var branch = version.branch() == null
+                    ? null
+                    : VersionRange.parse(version.branch()).orElse(null);
             if (branch != null) {
                 add(Tag.SUSPECT.within(name, branch), SAME_BRANCH);
             }
@@ -106,12 +110,7 @@ public final class Candidates {
     }
 
     private List<Long> top(Predicate<String> readable, int count) {
-        var values = searcher.facetValues();
-        var visible = new boolean[values.size()];
-        for (int ordinal = 0; ordinal < visible.length; ordinal++) {
-            var value = values.get(ordinal);
-            visible[ordinal] = value.facet() == Facet.PROJECT && readable.test(value.name());
-        }
+        boolean[] visible = searcher.facets().projects(readable);
         var best = new PriorityQueue<>(WORST_FIRST);
         int least = 1;
         for (var leaf : searcher.getLeafContexts().reversed()) {
