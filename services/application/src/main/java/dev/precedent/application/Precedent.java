@@ -78,12 +78,12 @@ public final class Precedent implements AutoCloseable {
         indexer = follow(new Indexer(core, settings.folder.resolve("index"), settings.catalog.digest()));
         checks = new Checks(core, indexer);
         searches = new Searches(indexer, core.vocabulary());
-        failures = new Failures(core, issues);
         var spareTime = new SpareTime();
         var embeddings = follow(new Embeddings(core, settings.embedder, spareTime));
         var finder = new Finder(indexer, embeddings);
         matches = new Matches(core, finder, embeddings);
         running.push(matches);
+        failures = new Failures(core, issues, matches);
         follow(new Suggestions(core, finder, embeddings, spareTime, this::searchable).start());
         running.push(spareTime);
         running.push(Worker.every(Duration.ofHours(1), "receipts", () -> Receipts.expire(database)));

@@ -49,6 +49,11 @@ public final class IssueStore {
                 sql.first("select id from issues where project = ? and ref = ?", row -> row.getLong(1), project, ref));
     }
 
+    /** Whether any standing fact has this one of the {@link Lookups}. */
+    public boolean holds(String lookup) {
+        return database.with(sql -> sql.first("select 1 from facts where lookup = ? limit 1", row -> true, lookup)).isPresent();
+    }
+
     /** A project's issues by number. */
     public List<Long> ids(String project, int afterNumber, int limit) {
         return database.with(sql -> sql.list(

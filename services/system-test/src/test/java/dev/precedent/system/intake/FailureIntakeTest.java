@@ -7,6 +7,7 @@ import dev.precedent.harness.Api;
 import dev.precedent.harness.NodeProcess;
 import dev.precedent.harness.Reply;
 import dev.precedent.system.SharedNode;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -67,6 +68,34 @@ class FailureIntakeTest {
         admin.post(issues + "/1/retractions", Map.of("fact", opened.at("/issue/signatures/0/evidence/0/fact").asLong())).ok();
 
         assertThat(List.of(filed(run(2, "1.16.0")), filed(run(3, "1.16.0")))).containsExactly("opened 2", "attached 2");
+    }
+
+    @Test
+    void anIssueWhoseFactsHoldAnOlderFingerprintIsNotSplit() throws SQLException {
+        filed(run(1, "1.16.0"));
+        admin.awaitSearchable();
+        try (var connection = SharedNode.get().connect();
+                var older = connection.prepareStatement("update facts set lookup = replace(lookup, ' v', ' v0') where lookup like ?")) {
+            older.setString(1, "signature " + project + " %");
+            assertThat(older.executeUpdate()).isPositive();
+        }
+
+        assertThat(filed(run(2, "1.16.0"))).isEqualTo("attached 1");
+    }
+
+    @Test
+    void namesRelatedIssuesFromOtherProjectsThatTheBotMayRead() {
+        var open = admin.newProject("public");
+        var closed = admin.newProject("private");
+        String log = "solver: ring.c:9: drain: Assertion `pending_" + project + " < ring_slots' failed.";
+        List.of(open, closed).forEach(other -> admin.newIssue(other, "Aborts while draining", "```\n" + log + "\n```"));
+        admin.awaitSearchable();
+
+        for (String outcome : List.of("opened", "attached")) {
+            var answer = bot.post(failures, Map.of("log", log)).ok();
+            assertThat(answer.get("outcome").asText()).isEqualTo(outcome);
+            assertThat(rows(answer.get("related"), "project")).startsWith(open).doesNotContain(closed, project);
+        }
     }
 
     @Test
