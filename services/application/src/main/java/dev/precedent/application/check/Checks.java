@@ -50,7 +50,12 @@ public final class Checks {
         /** Paging given beside the request takes the place of its own. */
         public CheckInput paged(@Nullable Integer otherLimit, @Nullable String otherAfter) {
             return new CheckInput(
-                    components, platforms, settings, text, otherLimit == null ? limit : otherLimit, otherAfter == null ? after : otherAfter);
+                    components,
+                    platforms,
+                    settings,
+                    text,
+                    otherLimit == null ? limit : otherLimit,
+                    otherAfter == null ? after : otherAfter);
         }
     }
 
@@ -64,12 +69,14 @@ public final class Checks {
     public CheckPage check(Caller caller, CheckInput input) {
         var configuration = configuration(input);
         int limit = Input.limit(input.limit == null ? null : input.limit.toString(), USUAL_LIMIT);
-        int from = input.after == null || input.after.isEmpty() ? 0 : (int) Input.number("after", input.after, 0, DEEPEST);
+        int from =
+                input.after == null || input.after.isEmpty() ? 0 : (int) Input.number("after", input.after, 0, DEEPEST);
         int first = from - from % ROUND;
         int until = first + ROUNDS_PER_PAGE * ROUND;
         var found = indexer.ask(
                 caller.mark().position(),
-                index -> index.read(searcher -> Candidates.best(searcher, configuration, core.vocabulary(), caller::mayRead, until + 1)));
+                index -> index.read(searcher ->
+                        Candidates.best(searcher, configuration, core.vocabulary(), caller::mayRead, until + 1)));
         var ids = found.value();
         var stack = new Stack(configuration, core.vocabulary());
         var hits = new ArrayList<CheckHit>();
@@ -93,7 +100,8 @@ public final class Checks {
     }
 
     private Configuration configuration(CheckInput input) {
-        var named = new ConfigurationInput(input.components, input.platforms, input.settings).resolve(core.vocabulary());
+        var named =
+                new ConfigurationInput(input.components, input.platforms, input.settings).resolve(core.vocabulary());
         var pasted = input.text == null ? Configuration.EMPTY : core.reader().readStack(Input.body("text", input.text));
         var both = new Configuration(
                 union(named.components(), pasted.components()),
@@ -102,7 +110,9 @@ public final class Checks {
         if (both.components().isEmpty() && both.platforms().isEmpty()) {
             throw input.text == null
                     ? Refusal.invalid("components", "or platforms or text is required")
-                    : Refusal.invalid("text", "names no component with a version and no known platform; paste a module list, or write ucx@1.16.0");
+                    : Refusal.invalid(
+                            "text",
+                            "names no component with a version and no known platform; paste a module list, or write ucx@1.16.0");
         }
         if (both.components().size() > MOST_COMPONENTS) {
             throw new Refusal(Refusal.Kind.TOO_LARGE, "text", "names more than " + MOST_COMPONENTS + " components");

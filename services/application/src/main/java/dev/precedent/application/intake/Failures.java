@@ -31,9 +31,12 @@ public final class Failures {
         var occurrence = checked(caller, project, report);
         var identity = occurrence.identity();
         // Only a guess, which spares a known failure the matching. The transaction decides.
-        boolean known = identity.filter(signature -> core.store().holds(Lookups.signature(project, signature.fingerprint()))).isPresent();
+        boolean known = identity.filter(
+                        signature -> core.store().holds(Lookups.signature(project, signature.fingerprint())))
+                .isPresent();
         List<MatchHit> similar = known ? List.of() : lookalikes.ofNew(caller, occurrence);
-        var unlisted = identity.map(signature -> lookalikes.showing(signature, project, similar)).orElse(List.of());
+        var unlisted = identity.map(signature -> lookalikes.showing(signature, project, similar))
+                .orElse(List.of());
         var filed = core.ledger()
                 .write(new Change<>(
                         Change.Priority.INTERACTIVE,
@@ -51,7 +54,8 @@ public final class Failures {
 
     private Occurrence checked(Caller caller, String project, FailureReport report) {
         var author = caller.actAs(Role.REPORTER, project);
-        var configuration = new ConfigurationInput(report.components(), report.platforms(), report.settings()).resolve(core.vocabulary());
+        var configuration = new ConfigurationInput(report.components(), report.platforms(), report.settings())
+                .resolve(core.vocabulary());
         var url = Input.url("url", report.url());
         var failure = LoggedFailure.in(Input.nonBlankBody("log", report.log()));
         var title = Input.title(report.title() == null || report.title().isBlank() ? failure.title() : report.title());

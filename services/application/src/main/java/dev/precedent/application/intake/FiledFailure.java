@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param signature of the failure found in the log; null if none was
  * @param related similar issues in other projects
  */
-public record FiledFailure(Filing outcome, IssueView issue, @Nullable Signature signature, List<MatchHit> related) {
+public record FiledFailure(
+        Filing outcome, IssueView issue, @Nullable Signature signature, List<MatchHit> related) {
 
     /** Whether the report opened an issue or was counted on a known one. */
     public enum Filing implements Named {

@@ -50,7 +50,8 @@ final class Lookalikes {
     List<MatchHit> relatedTo(Caller caller, IssueKey known) {
         var mark = caller.mark();
         var asked = new Asked(known, caller.identity().id(), mark.accessVersion(), mark.stateVersion());
-        return recent.get(asked, key -> elsewhere(known.project(), orNone(() -> matches.duplicates(caller, known, ASKED))));
+        return recent.get(
+                asked, key -> elsewhere(known.project(), orNone(() -> matches.duplicates(caller, known, ASKED))));
     }
 
     static List<MatchHit> elsewhere(String project, List<MatchHit> hits) {

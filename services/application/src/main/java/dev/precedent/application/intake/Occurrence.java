@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One checked failure report, on its way into the log. */
 record Occurrence(
-        String project, Author author, String title, LoggedFailure failure, Configuration configuration, @Nullable String url) {
+        String project,
+        Author author,
+        String title,
+        LoggedFailure failure,
+        Configuration configuration,
+        @Nullable String url) {
     private static final Pattern BACKTICKS = Pattern.compile("`+");
 
     record Filed(Filing outcome, IssueKey issue) {}
@@ -37,10 +42,13 @@ record Occurrence(
      * @param unlisted issues whose text shows this failure, though their facts do not say so yet
      */
     Filed file(Transaction transaction, List<IssueKey> unlisted) {
-        var known = identity().flatMap(signature -> listed(transaction, signature).or(() -> adopt(transaction, signature, unlisted)));
+        var known = identity()
+                .flatMap(signature -> listed(transaction, signature).or(() -> adopt(transaction, signature, unlisted)));
         var issue = known.orElseGet(() -> open(transaction));
         transaction.append(issue, new Draft(Occurring.count(issue, configuration, url), author));
-        return new Filed(known.isPresent() ? Filing.ATTACHED : Filing.OPENED, issue.head().key());
+        return new Filed(
+                known.isPresent() ? Filing.ATTACHED : Filing.OPENED,
+                issue.head().key());
     }
 
     private Optional<IssueState> listed(Transaction transaction, Signature signature) {
@@ -57,7 +65,8 @@ record Occurrence(
     }
 
     private IssueState open(Transaction transaction) {
-        var issue = transaction.open(project, null, new Draft(new Event.IssueOpened(body(), title, List.of(), null), author));
+        var issue = transaction.open(
+                project, null, new Draft(new Event.IssueOpened(body(), title, List.of(), null), author));
         if (failure.signature() != null) {
             state(transaction, issue, failure.signature());
         }
@@ -70,7 +79,12 @@ record Occurrence(
 
     /** The fence is longer than any in the log, so that the log stays text. */
     String body() {
-        int longest = BACKTICKS.matcher(failure.excerpt()).results().mapToInt(run -> run.end() - run.start()).max().orElse(0);
+        int longest = BACKTICKS
+                .matcher(failure.excerpt())
+                .results()
+                .mapToInt(run -> run.end() - run.start())
+                .max()
+                .orElse(0);
         String fence = "`".repeat(Math.max(3, longest + 1));
         return fence + "\n" + failure.excerpt() + "\n" + fence + "\n" + (url == null ? "" : "\n" + url + "\n");
     }

@@ -29,14 +29,18 @@ public final class Occurring {
             List<IssueState> showing, Signature signature, Function<IssueKey, IssueState> issues) {
         return showing.stream()
                 .filter(issue -> issue.facts(Fact.STATED, 0).stream()
-                        .noneMatch(fact -> fact.retracted() && fact.claim().key().equals(signature.key())))
+                        .noneMatch(
+                                fact -> fact.retracted() && fact.claim().key().equals(signature.key())))
                 .map(issue -> original(issue, issues))
-                .min(Comparator.comparing(issue -> !issue.head().declaredStatus().state().open()));
+                .min(Comparator.comparing(
+                        issue -> !issue.head().declaredStatus().state().open()));
     }
 
     public static Event.FailureOccurred count(IssueState issue, Configuration configuration, @Nullable String url) {
         var observation = new Observation(Outcome.FAILS, configuration, null);
-        var counters = issue.statedFacts().stream().filter(fact -> fact.occurrences() > 0).toList();
+        var counters = issue.statedFacts().stream()
+                .filter(fact -> fact.occurrences() > 0)
+                .toList();
         String key = observation.key();
         var counter = counters.stream()
                 .filter(fact -> fact.claim().key().equals(key))
@@ -47,7 +51,9 @@ public final class Occurring {
 
     /** Once all counters are in use, the more frequent half stay, and the longest idle of the others is reused. */
     private static Optional<Fact> spare(List<Fact> counters) {
-        var uncorrected = counters.stream().filter(fact -> fact.stands() && fact.struck().isEmpty()).toList();
+        var uncorrected = counters.stream()
+                .filter(fact -> fact.stands() && fact.struck().isEmpty())
+                .toList();
         return uncorrected.size() < COUNTED_CONFIGURATIONS
                 ? Optional.empty()
                 : uncorrected.stream()

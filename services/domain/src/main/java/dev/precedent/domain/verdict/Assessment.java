@@ -31,22 +31,24 @@ public record Assessment(
      * @param closeness of the closest report to the stack, from 0 to 1
      */
     static Assessment of(Ruling ruling, Issue issue, List<String> settings, boolean central, double closeness) {
-        Predicate<WorkaroundEntry> helped = entry -> entry.state() == Standing.WORKS || entry.state() == Standing.DISPUTED;
+        Predicate<WorkaroundEntry> helped =
+                entry -> entry.state() == Standing.WORKS || entry.state() == Standing.DISPUTED;
         Predicate<WorkaroundEntry> applied = entry -> settings.stream().anyMatch(entry.text()::contains);
         var workarounds = issue.knowledge().workarounds();
-        List<WorkaroundEntry> unnecessary = ruling.upgraded() ? workarounds.stream().filter(helped.or(applied)).toList() : List.of();
+        List<WorkaroundEntry> unnecessary = ruling.upgraded()
+                ? workarounds.stream().filter(helped.or(applied)).toList()
+                : List.of();
         String inUse = workarounds.stream()
                 .filter(helped.and(applied).and(entry -> ruling.affects()))
                 .map(entry -> " You already use the workaround " + entry.text() + ".")
                 .findFirst()
                 .orElse("");
-        int tier =
-                switch (ruling.verdict()) {
-                    case FAILS, MIXED -> central ? 6 : 4;
-                    case LIKELY_FAILS -> 5;
-                    case WORKS, LIKELY_WORKS -> unnecessary.isEmpty() ? 1 : 3;
-                    case UNKNOWN -> central ? 2 : 0;
-                };
+        int tier = switch (ruling.verdict()) {
+            case FAILS, MIXED -> central ? 6 : 4;
+            case LIKELY_FAILS -> 5;
+            case WORKS, LIKELY_WORKS -> unnecessary.isEmpty() ? 1 : 3;
+            case UNKNOWN -> central ? 2 : 0;
+        };
         boolean inferred = ruling.verdict() == Verdict.LIKELY_FAILS || ruling.verdict() == Verdict.LIKELY_WORKS;
         return new Assessment(
                 ruling.verdict(),

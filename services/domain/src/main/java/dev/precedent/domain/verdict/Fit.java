@@ -60,11 +60,16 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
                 items.add(new Item(setting, "", Match.DIFFERENT, false, true));
             }
         }
-        var names = items.stream().filter(item -> item.match == Match.SAME).map(Item::component).toList();
+        var names = items.stream()
+                .filter(item -> item.match == Match.SAME)
+                .map(Item::component)
+                .toList();
         var ranOn = new Platforms(configuration.platforms(), stack.vocabulary());
         var own = stack.configuration();
-        boolean whole = own.components().stream().allMatch(c -> Suspects.isCommonplace(c.name()) || names.contains(c.name()))
-                && own.platforms().stream().allMatch(platform -> Suspects.isCommonplace(platform) || ranOn.include(platform));
+        boolean whole =
+                own.components().stream().allMatch(c -> Suspects.isCommonplace(c.name()) || names.contains(c.name()))
+                        && own.platforms().stream()
+                                .allMatch(platform -> Suspects.isCommonplace(platform) || ranOn.include(platform));
         boolean sharesSoftware = own.components().isEmpty() || names.stream().anyMatch(name -> !name.isEmpty());
         return new Fit(seen, items, whole && sharesSoftware);
     }
@@ -87,11 +92,15 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
         if (Stack.spelling(theirs).equals(Stack.spelling(own))) {
             return Match.DIFFERENT;
         }
-        if (theirs.version() == null || own.version() == null || version.filter(v -> v.kind() == Version.Kind.MOVING).isPresent()) {
+        if (theirs.version() == null
+                || own.version() == null
+                || version.filter(v -> v.kind() == Version.Kind.MOVING).isPresent()) {
             return Match.VAGUE;
         }
         var branch = version.map(Version::branch);
-        return branch.isPresent() && branch.equals(Stack.version(own.version()).map(Version::branch)) ? Match.NEAR : Match.DIFFERENT;
+        return branch.isPresent() && branch.equals(Stack.version(own.version()).map(Version::branch))
+                ? Match.NEAR
+                : Match.DIFFERENT;
     }
 
     private static boolean same(Component one, Component other) {
@@ -117,7 +126,8 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
     boolean related() {
         return has(item -> item.component.isEmpty()
                 ? item.match == Match.SAME && (holdsWholeStack || (item.suspect && !item.commonplace))
-                : (item.suspect && item.match != Match.UNLISTED) || (item.match == Match.SAME && (holdsWholeStack || !item.commonplace)));
+                : (item.suspect && item.match != Match.UNLISTED)
+                        || (item.match == Match.SAME && (holdsWholeStack || !item.commonplace)));
     }
 
     boolean sharesEverySuspect() {
@@ -134,9 +144,8 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
 
     /** Whether no suspect differs, leaving aside the versions of the components that pass the test. */
     boolean comparable(Predicate<String> excused) {
-        return !has(item -> item.suspect
-                && item.match.differs()
-                && (item.component.isEmpty() || !excused.test(item.component)));
+        return !has(item ->
+                item.suspect && item.match.differs() && (item.component.isEmpty() || !excused.test(item.component)));
     }
 
     boolean sharesSuspect() {

@@ -43,22 +43,27 @@ final class Judge {
                 .or(() -> versions.surest(Ruling::clears))
                 .or(() -> concernsStack() ? inferred() : Optional.empty())
                 .or(this::undecided)
-                .map(ruling -> Assessment.of(ruling, issue, stack.configuration().settings(), central, closeness));
+                .map(ruling ->
+                        Assessment.of(ruling, issue, stack.configuration().settings(), central, closeness));
     }
 
     /** Working on x86_64 is no news to a stack that has none of the software in question. */
     private boolean concernsStack() {
-        return !shared.isEmpty() || suspects.components().isEmpty() || stack.configuration().components().isEmpty();
+        return !shared.isEmpty()
+                || suspects.components().isEmpty()
+                || stack.configuration().components().isEmpty();
     }
 
     private Optional<Ruling> observed() {
         var failing = closest(fit -> fit.fails() && fit.direct() && versions.anyIn(fit) && !versions.outweigh(fit));
         var working = closest(fit -> !fit.fails() && fit.direct() && concernsStack());
         if (failing.isPresent()) {
-            return failing.map(fit -> working.map(other -> mixed(fit, other)).orElseGet(() -> fit.ruling(Verdict.FAILS)));
+            return failing.map(
+                    fit -> working.map(other -> mixed(fit, other)).orElseGet(() -> fit.ruling(Verdict.FAILS)));
         }
         boolean upgraded = versions.surest(Ruling::upgraded).isPresent();
-        return working.map(fit -> new Ruling(Verdict.WORKS, fit.describe(), fit.seen().evidence(), upgraded));
+        return working.map(
+                fit -> new Ruling(Verdict.WORKS, fit.describe(), fit.seen().evidence(), upgraded));
     }
 
     private Optional<Ruling> inferred() {
@@ -74,17 +79,21 @@ final class Judge {
             return version.filter(ruling -> !issue.knowledge().fixes().isEmpty() && !failsOnlyElsewhere());
         }
         var similar = failing.get().ruling(Verdict.LIKELY_FAILS);
-        if (version.isEmpty() || (version.get().verdict() != Verdict.FAILS && versions.everyAffectedIn(failing.get()))) {
+        if (version.isEmpty()
+                || (version.get().verdict() != Verdict.FAILS && versions.everyAffectedIn(failing.get()))) {
             return Optional.of(similar);
         }
-        boolean addsNothing = version.get().verdict() == Verdict.FAILS || failing.get().suspectCount() < 2;
+        boolean addsNothing =
+                version.get().verdict() == Verdict.FAILS || failing.get().suspectCount() < 2;
         return addsNothing ? version : Optional.of(version.get().and(Verdict.LIKELY_FAILS, similar));
     }
 
     /** Whether a failing run has a suspect in common with the stack, at a version that is the same or as bad. */
     private boolean touches(Fit fit) {
-        boolean outdated = !Timeline.unfixed(issue.status()) && fit.has(item -> item.suspect() && item.match() == Match.VAGUE);
-        return fit.has(item -> versions.affected(item.component())) || (fit.sharesSuspect() && versions.anyIn(fit) && !outdated);
+        boolean outdated =
+                !Timeline.unfixed(issue.status()) && fit.has(item -> item.suspect() && item.match() == Match.VAGUE);
+        return fit.has(item -> versions.affected(item.component()))
+                || (fit.sharesSuspect() && versions.anyIn(fit) && !outdated);
     }
 
     private boolean failsOnlyElsewhere() {
@@ -97,7 +106,10 @@ final class Judge {
                 .or(() -> closest(fit -> fit.fails() && fit.related()).map(fit -> fit.ruling(Verdict.UNKNOWN)))
                 .or(() -> shared.stream()
                         .findFirst()
-                        .map(own -> new Ruling(Verdict.UNKNOWN, "No report can be compared with " + Stack.words(own) + ".", List.of())));
+                        .map(own -> new Ruling(
+                                Verdict.UNKNOWN,
+                                "No report can be compared with " + Stack.words(own) + ".",
+                                List.of())));
     }
 
     private Optional<Fit> closest(Predicate<Fit> test) {

@@ -64,7 +64,8 @@ final class Versions {
         if (declared.isEmpty() || (declared.get().upgraded() && regressedBy(component, own))) {
             return inferred;
         }
-        boolean olderThanFault = declared.get().verdict() == Verdict.LIKELY_FAILS && inferred.filter(Ruling::clears).isPresent();
+        boolean olderThanFault = declared.get().verdict() == Verdict.LIKELY_FAILS
+                && inferred.filter(Ruling::clears).isPresent();
         return olderThanFault ? inferred : declared;
     }
 
@@ -76,7 +77,9 @@ final class Versions {
     /** Whether the fault came back in a fixed version that is no newer than this one. */
     private boolean regressedBy(String component, Version own) {
         Predicate<Component> noNewer = seen -> seen.name().equals(component)
-                && Stack.version(seen.version()).filter(version -> version.compareTo(own) <= 0).isPresent();
+                && Stack.version(seen.version())
+                        .filter(version -> version.compareTo(own) <= 0)
+                        .isPresent();
         return fits.stream()
                 .filter(Fit::fails)
                 .anyMatch(fit -> fit.seen().configuration().components().stream()

@@ -60,7 +60,9 @@ final class Failure {
         kind = headline.kind();
         message = headline.message();
         site = headline.site();
-        boolean routine = headline.first().level() == Line.Level.ROUTINE && format.weight() != Weight.FATAL && format.weight() != Weight.AFTERMATH;
+        boolean routine = headline.first().level() == Line.Level.ROUTINE
+                && format.weight() != Weight.FATAL
+                && format.weight() != Weight.AFTERMATH;
         weight = routine ? Weight.MENTIONED : format.weight();
         if (weight.compareTo(Weight.LOGGED) > 0 && Commonplaces.isGenericMessage(message)) {
             weight = Weight.LOGGED;

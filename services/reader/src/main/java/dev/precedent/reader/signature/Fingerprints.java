@@ -42,7 +42,8 @@ public final class Fingerprints {
                 .toList();
         int score = score(tokens) + wording.codes().size() + (failure.site.isEmpty() ? 0 : 1);
         boolean pinned = named || (failure.kind == Kind.ASSERTION && !failure.site.isEmpty());
-        boolean specific = score >= (pinned ? SPECIFIC_WHEN_PINNED : SPECIFIC) && !Commonplaces.isGenericMessage(failure.message);
+        boolean specific =
+                score >= (pinned ? SPECIFIC_WHEN_PINNED : SPECIFIC) && !Commonplaces.isGenericMessage(failure.message);
         boolean bare = failure.format == null || failure.format == MessageFormat.SIGNAL;
 
         // A specific message is enough, so a log with a backtrace matches one without, from any calling program.
@@ -87,7 +88,8 @@ public final class Fingerprints {
                 .distinct()
                 .filter(token -> token.length() > 2 && token.charAt(0) != '<' && !Character.isDigit(token.charAt(0)))
                 .filter(token -> !Commonplaces.isGenericWord(token.toLowerCase(Locale.ROOT)))
-                .mapToInt(token -> 1 + (int) IDENTIFIER.matcher(token).results().limit(2).count())
+                .mapToInt(token ->
+                        1 + (int) IDENTIFIER.matcher(token).results().limit(2).count())
                 .sum();
     }
 }

@@ -72,7 +72,10 @@ final class Gatherer {
 
     /** Whether a traceback has just begun or gone on, and still lacks its exception. */
     boolean inTraceback(int lineIndex) {
-        return latest != null && latest.outermostFirst && latest.unannounced() && lineIndex - latest.lastLine < ADJACENT;
+        return latest != null
+                && latest.outermostFirst
+                && latest.unannounced()
+                && lineIndex - latest.lastLine < ADJACENT;
     }
 
     /** The line begins another thread's stack. */

@@ -59,7 +59,8 @@ final class LogScanner {
         var frameFormats = FRAMES.in(raw);
         var messageFormats = MESSAGES.in(raw);
         if (gatherer.inTraceback(index)) {
-            messageFormats = Stream.concat(Stream.of(MessageFormat.TRACEBACK_END), messageFormats.stream()).toList();
+            messageFormats = Stream.concat(Stream.of(MessageFormat.TRACEBACK_END), messageFormats.stream())
+                    .toList();
         }
         boolean thread = !THREADS.in(raw).isEmpty();
         if (frameFormats.isEmpty() && messageFormats.isEmpty() && !thread) {

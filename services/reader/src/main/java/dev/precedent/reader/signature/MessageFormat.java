@@ -121,10 +121,15 @@ enum MessageFormat {
     HELP_TEXT(ERROR, LOGGED, "-----", "^-{74}$") {
         @Override
         Optional<String> refine(String message) {
-            return Optional.of(message).filter(text -> text.matches("(?!WARNING)(?=[A-Z]).*\\b(?:error|failed|unable|not|cannot)\\b.*"));
+            return Optional.of(message)
+                    .filter(text -> text.matches("(?!WARNING)(?=[A-Z]).*\\b(?:error|failed|unable|not|cannot)\\b.*"));
         }
     },
-    CUDA_ERROR(ERROR, RAISED, "cuda error|hip error|cuda failure", "^(?<m>(?i:cuda|hip) (?:error|failure)(?: at | in | \\d| ').+)"),
+    CUDA_ERROR(
+            ERROR,
+            RAISED,
+            "cuda error|hip error|cuda failure",
+            "^(?<m>(?i:cuda|hip) (?:error|failure)(?: at | in | \\d| ').+)"),
     CMAKE_ERROR(ERROR, RAISED, "cmake error", "^CMake Error(?: at (?<site>[^\\s:]++):\\d++ \\(\\w++\\))?:(?<m>.*)"),
     HDF5_ERROR(ERROR, RAISED, "hdf5-diag", "HDF5-DIAG: (?<m>Error detected in HDF5)"),
     FORTRAN_ERROR(

@@ -35,7 +35,8 @@ record Wording(String text, List<String> codes) {
             "(?<number>(?<![\\w-]|\\w\\.)(?!0x)\\d++(?:[.:-]\\d++)*+|(?<=[\\w-])\\d{4,}+)"));
 
     /** Where an assertion's source text ends. */
-    private static final Pattern RUN_TIME_VALUES = Pattern.compile("['\\u2019)] failed|, function |\\(-?\\d++ vs\\.|\\bline \\d");
+    private static final Pattern RUN_TIME_VALUES =
+            Pattern.compile("['\\u2019)] failed|, function |\\(-?\\d++ vs\\.|\\bline \\d");
 
     private static final Pattern SCRATCH = Pattern.compile("(?i)/(?:tmp|temp|shm|scratch|proc)/");
     private static final Pattern FILE = Pattern.compile("[\\w+.-]+\\.[a-z]{1,5}(?:\\.\\d++)*+");

@@ -34,15 +34,25 @@ class FailureResource {
 
     @POST
     @Operation(summary = "Report a failed run: count it on the known issue, or open a new one (reporter)")
-    @APIResponse(responseCode = "200", description = "Attached", content = @Content(schema = @Schema(implementation = FiledFailure.class)))
-    @APIResponse(responseCode = "201", description = "Opened", content = @Content(schema = @Schema(implementation = FiledFailure.class)))
-    public RestResponse<FiledFailure> reportFailure(@Context HttpServerRequest http, @RestPath String key, FailureReport report) {
+    @APIResponse(
+            responseCode = "200",
+            description = "Attached",
+            content = @Content(schema = @Schema(implementation = FiledFailure.class)))
+    @APIResponse(
+            responseCode = "201",
+            description = "Opened",
+            content = @Content(schema = @Schema(implementation = FiledFailure.class)))
+    public RestResponse<FiledFailure> reportFailure(
+            @Context HttpServerRequest http, @RestPath String key, FailureReport report) {
         var filed = failures.report(requests.call(http), key, Requests.body(report));
         if (filed.outcome() == FiledFailure.Filing.ATTACHED) {
             return RestResponse.ok(filed);
         }
         return RestResponse.ResponseBuilder.create(RestResponse.Status.CREATED, filed)
-                .header("Location", Requests.API + "/projects/" + key + "/issues/" + filed.issue().number())
+                .header(
+                        "Location",
+                        Requests.API + "/projects/" + key + "/issues/"
+                                + filed.issue().number())
                 .build();
     }
 }

@@ -51,7 +51,8 @@ public final class IssueStore {
 
     /** Whether any standing fact has this one of the {@link Lookups}. */
     public boolean holds(String lookup) {
-        return database.with(sql -> sql.first("select 1 from facts where lookup = ? limit 1", row -> true, lookup)).isPresent();
+        return database.with(sql -> sql.first("select 1 from facts where lookup = ? limit 1", row -> true, lookup))
+                .isPresent();
     }
 
     /** A project's issues by number. */

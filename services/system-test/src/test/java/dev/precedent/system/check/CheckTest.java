@@ -23,17 +23,21 @@ class CheckTest {
     void givesVerdictsWithEvidenceAndRetiresWorkaroundsAfterAnUpgrade() {
         var issue = failing(project, "1.16.0", "zen3");
         report(issue, "works", "1.15.0", "zen3");
-        var workaround = admin.post(issue + "/workarounds", Map.of("text", "RNDV_THRESH=8192")).ok();
-        admin.post(issue + "/workarounds/" + workaround.get("id").asText() + "/trials", Map.of("outcome", "works")).ok();
+        var workaround = admin.post(issue + "/workarounds", Map.of("text", "RNDV_THRESH=8192"))
+                .ok();
+        admin.post(issue + "/workarounds/" + workaround.get("id").asText() + "/trials", Map.of("outcome", "works"))
+                .ok();
 
         var hit = check(admin, "1.16.0", "").at("/items/0");
         assertThat(rows(List.of(hit), "project", "verdict", "inferred", "workarounds/0/state"))
                 .containsExactly(project + " fails false works");
         assertThat(hit.get("evidence")).hasSize(1);
         assertThat(rows(check(admin, "1.15.0", "").get("items"), "verdict")).containsExactly("works");
-        assertThat(rows(check(admin, "1.18.0", "").get("items"), "verdict", "inferred")).containsExactly("likely-fails true");
+        assertThat(rows(check(admin, "1.18.0", "").get("items"), "verdict", "inferred"))
+                .containsExactly("likely-fails true");
 
-        admin.post(issue + "/fixes", Map.of("component", library, "fixed", "1.17.0")).ok();
+        admin.post(issue + "/fixes", Map.of("component", library, "fixed", "1.17.0"))
+                .ok();
         assertThat(rows(check(admin, "1.18.0", "").get("items"), "verdict", "unnecessaryWorkarounds/0/text"))
                 .containsExactly("works RNDV_THRESH=8192");
     }
@@ -41,10 +45,15 @@ class CheckTest {
     @Test
     void readsAPastedModuleList() {
         var issue = admin.newIssue(project, "Stalls", "");
-        admin.post(issue + "/environment-reports", Map.of("outcome", "fails", "components", List.of(Map.of("name", "ucx", "version", "71.3.0")))).ok();
+        admin.post(
+                        issue + "/environment-reports",
+                        Map.of("outcome", "fails", "components", List.of(Map.of("name", "ucx", "version", "71.3.0"))))
+                .ok();
         var member = admin.as(admin.newToken("user1", project, "reader"));
 
-        var answer = member.post("/check", Map.of("text", "Currently Loaded Modules:\n  1) gcc/13.2.0   2) UCX/71.3.0\n")).ok();
+        var answer = member.post(
+                        "/check", Map.of("text", "Currently Loaded Modules:\n  1) gcc/13.2.0   2) UCX/71.3.0\n"))
+                .ok();
 
         assertThat(rows(answer.at("/stack/components"), "name", "version")).contains("ucx 71.3.0");
         assertThat(rows(answer.get("items"), "project", "verdict")).first().isEqualTo(project + " fails");
@@ -71,10 +80,19 @@ class CheckTest {
     @Test
     void flagsShowInTheIssueAndInSearch() {
         var fixed = failing(project, "1.16.0", "zen3");
-        admin.post(fixed + "/fixes", Map.of("component", library, "fixed", "1.17.0")).ok();
+        admin.post(fixed + "/fixes", Map.of("component", library, "fixed", "1.17.0"))
+                .ok();
         var dropped = failing(project, "1.16.0", "slingshot");
-        admin.send("PUT", dropped + "/status",
-                        Map.of("state", "not-pursued", "reason", "unsupported-config", "covers", Map.of("platforms", List.of("slingshot"))))
+        admin.send(
+                        "PUT",
+                        dropped + "/status",
+                        Map.of(
+                                "state",
+                                "not-pursued",
+                                "reason",
+                                "unsupported-config",
+                                "covers",
+                                Map.of("platforms", List.of("slingshot"))))
                 .ok();
         assertThat(flagged("(is:regression OR is:reopenable)")).isEmpty();
 
@@ -89,7 +107,8 @@ class CheckTest {
 
     @Test
     void aRequestThatNamesNoStackIsRefused() {
-        for (var request : List.of(Map.of(), Map.of("text", "No modules loaded"), Map.of("platforms", List.of("zen3"), "after", "x"))) {
+        for (var request : List.of(
+                Map.of(), Map.of("text", "No modules loaded"), Map.of("platforms", List.of("zen3"), "after", "x"))) {
             assertThat(admin.post("/check", request).status()).isBetween(400, 422);
         }
     }
@@ -105,7 +124,10 @@ class CheckTest {
     }
 
     private void report(String issue, String outcome, String version, String platform) {
-        admin.post(issue + "/environment-reports", Map.of("outcome", outcome, "components", stack(version), "platforms", List.of(platform))).ok();
+        admin.post(
+                        issue + "/environment-reports",
+                        Map.of("outcome", outcome, "components", stack(version), "platforms", List.of(platform)))
+                .ok();
     }
 
     private JsonNode check(Api api, String version, String query) {

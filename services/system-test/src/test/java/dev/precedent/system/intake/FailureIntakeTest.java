@@ -27,7 +27,8 @@ class FailureIntakeTest {
     void sixteenBotsOnTwoNodesMakeOneIssue() {
         try (var second = NodeProcess.started(NodeProcess.using(SharedNode.get().database()))) {
             var other = new Api(second.url(), bot.headers());
-            var replies = atOnce(16, n -> (n % 2 == 0 ? bot : other).post(failures, run(n, n < 10 ? "1.16.0" : "1.17.0")));
+            var replies =
+                    atOnce(16, n -> (n % 2 == 0 ? bot : other).post(failures, run(n, n < 10 ? "1.16.0" : "1.17.0")));
 
             assertThat(replies).extracting(Reply::status).containsOnly(200, 201).containsOnlyOnce(201);
         }
@@ -44,7 +45,13 @@ class FailureIntakeTest {
     void aBareSignalNeverAttaches() {
         var bare = Map.of("log", "running ./solver\nSegmentation fault (core dumped)\n");
 
-        assertThat(rows(List.of(bot.post(failures, bare).ok(), bot.post(failures, bare).ok()), "outcome", "issue/number", "signature/distinctive"))
+        assertThat(rows(
+                        List.of(
+                                bot.post(failures, bare).ok(),
+                                bot.post(failures, bare).ok()),
+                        "outcome",
+                        "issue/number",
+                        "signature/distinctive"))
                 .containsExactly("opened 1 false", "opened 2 false");
     }
 
@@ -55,7 +62,8 @@ class FailureIntakeTest {
         admin.awaitSearchable();
         assertThat(filed(run(1, "1.16.0"))).isEqualTo("attached 2");
 
-        admin.post(duplicate + "/links", Map.of("kind", "duplicate-of", "project", project, "number", 1)).ok();
+        admin.post(duplicate + "/links", Map.of("kind", "duplicate-of", "project", project, "number", 1))
+                .ok();
 
         assertThat(filed(run(2, "1.16.0"))).isEqualTo("attached 1");
         assertThat(admin.get(original).ok().at("/occurrences/total").asInt()).isEqualTo(1);
@@ -65,7 +73,12 @@ class FailureIntakeTest {
     void aRetractedSignatureTakesNoMoreReports() {
         var opened = bot.post(failures, run(1, "1.16.0")).ok();
         admin.awaitSearchable();
-        admin.post(issues + "/1/retractions", Map.of("fact", opened.at("/issue/signatures/0/evidence/0/fact").asLong())).ok();
+        admin.post(
+                        issues + "/1/retractions",
+                        Map.of(
+                                "fact",
+                                opened.at("/issue/signatures/0/evidence/0/fact").asLong()))
+                .ok();
 
         assertThat(List.of(filed(run(2, "1.16.0")), filed(run(3, "1.16.0")))).containsExactly("opened 2", "attached 2");
     }
@@ -75,7 +88,8 @@ class FailureIntakeTest {
         filed(run(1, "1.16.0"));
         admin.awaitSearchable();
         try (var connection = SharedNode.get().connect();
-                var older = connection.prepareStatement("update facts set lookup = replace(lookup, ' v', ' v0') where lookup like ?")) {
+                var older = connection.prepareStatement(
+                        "update facts set lookup = replace(lookup, ' v', ' v0') where lookup like ?")) {
             older.setString(1, "signature " + project + " %");
             assertThat(older.executeUpdate()).isPositive();
         }
@@ -102,8 +116,11 @@ class FailureIntakeTest {
     void aRetryIsCountedOnce() {
         var retrying = bot.with("Idempotency-Key", "job-1");
 
-        assertThat(atOnce(2, n -> retrying.post(failures, run(1, "1.16.0")))).extracting(Reply::status).containsOnly(201);
-        assertThat(admin.get(issues + "/1").ok().at("/occurrences/total").asInt()).isEqualTo(1);
+        assertThat(atOnce(2, n -> retrying.post(failures, run(1, "1.16.0"))))
+                .extracting(Reply::status)
+                .containsOnly(201);
+        assertThat(admin.get(issues + "/1").ok().at("/occurrences/total").asInt())
+                .isEqualTo(1);
     }
 
     @Test
@@ -125,7 +142,8 @@ class FailureIntakeTest {
         admin.send("PUT", issues + "/1/status", Map.of("state", "fixed")).ok();
         assertThat(flagsAfter("1.16.0")).containsExactly("regression");
 
-        admin.post(issues + "/1/fixes", Map.of("component", "ucx", "fixed", "1.17.0")).ok();
+        admin.post(issues + "/1/fixes", Map.of("component", "ucx", "fixed", "1.17.0"))
+                .ok();
         assertThat(flagsAfter("1.16.0")).isEmpty();
         assertThat(flagsAfter("1.17.0")).containsExactly("regression");
     }
@@ -137,8 +155,10 @@ class FailureIntakeTest {
         assertThat(admin.anonymous().post(failures, run(1, "1.16.0")).status()).isEqualTo(401);
         assertThat(reader.post(failures, run(1, "1.16.0")).status()).isEqualTo(403);
         assertThat(bot.post(failures, Map.of("log", " ")).text()).contains("log", "blank");
-        assertThat(bot.post(failures, Map.of("log", "x", "url", "job 7")).text()).contains("url", "https://");
-        assertThat(bot.post(failures, Map.of("log", "x".repeat((4 << 20) + 1))).status()).isEqualTo(413);
+        assertThat(bot.post(failures, Map.of("log", "x", "url", "job 7")).text())
+                .contains("url", "https://");
+        assertThat(bot.post(failures, Map.of("log", "x".repeat((4 << 20) + 1))).status())
+                .isEqualTo(413);
         assertThat(admin.get(issues).ok().get("items")).isEmpty();
     }
 
@@ -147,13 +167,16 @@ class FailureIntakeTest {
     }
 
     private String filed(Object run) {
-        return rows(List.of(bot.post(failures, run).ok()), "outcome", "issue/number").getFirst();
+        return rows(List.of(bot.post(failures, run).ok()), "outcome", "issue/number")
+                .getFirst();
     }
 
     private static Map<String, Object> run(int job, String version) {
         return Map.of(
-                "log", "step finished\n".repeat(500) + crash(job) + "cleaning up\n".repeat(100),
-                "components", List.of(Map.of("name", "ucx", "version", version)));
+                "log",
+                "step finished\n".repeat(500) + crash(job) + "cleaning up\n".repeat(100),
+                "components",
+                List.of(Map.of("name", "ucx", "version", version)));
     }
 
     private static String crash(int job) {
