@@ -12,13 +12,14 @@ import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.observation.StackReader;
 import dev.precedent.reader.text.Words;
 import dev.precedent.reader.workaround.Answers;
+import dev.precedent.reader.signature.Fingerprints;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads the facts out of a thread. Thread-safe and deterministic. */
 public final class ThreadReader {
-    /** Raise this when a change to the code, or to the signature files, may read some thread differently. */
+    /** Raise this when a change to the code may read some thread differently. */
     private static final int RULES = 2;
 
     private final Catalog catalog;
@@ -29,7 +30,7 @@ public final class ThreadReader {
         var knowledge = Stream.concat(Phrases.FILES.stream(), Stream.of(Words.FILE, MentionFinder.FILE, Answers.EXAMPLES, EndingReader.EXAMPLES))
                 .map(DataFile::text)
                 .collect(Collectors.joining());
-        version = RULES + "-" + Digests.sha256(catalog.digest() + knowledge).substring(0, 12);
+        version = RULES + "-" + Fingerprints.VERSION + "-" + Digests.sha256(catalog.digest() + knowledge).substring(0, 12);
     }
 
     /** Changes when the same thread may read differently. */
