@@ -8,6 +8,7 @@ tags:
 - name: Imports
 - name: Issues
 - name: Links
+- name: Match
 - name: Projects
 - name: Search
 - name: Service
@@ -361,9 +362,14 @@ components:
           anyOf:
           - $ref: "#/components/schemas/Signature"
           - type: "null"
+        related:
+          type: array
+          items:
+            $ref: "#/components/schemas/MatchHit"
       required:
       - outcome
       - issue
+      - related
     FixInput:
       type: object
       properties:
@@ -827,6 +833,93 @@ components:
       required:
       - line
       - kinds
+    MatchHit:
+      type: object
+      properties:
+        project:
+          type: string
+        number:
+          type: integer
+          format: int32
+        ref:
+          type:
+          - string
+          - "null"
+        title:
+          type: string
+        status:
+          $ref: "#/components/schemas/StatusView"
+        workarounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/WorkaroundEntry"
+        score:
+          type: number
+          format: double
+        likely:
+          type: boolean
+        reasons:
+          type: array
+          items:
+            type: string
+        differences:
+          type: array
+          items:
+            type: string
+      required:
+      - project
+      - number
+      - title
+      - status
+      - workarounds
+      - score
+      - likely
+      - reasons
+      - differences
+    MatchInput:
+      type: object
+      properties:
+        title:
+          type:
+          - string
+          - "null"
+        body:
+          type:
+          - string
+          - "null"
+        project:
+          type:
+          - string
+          - "null"
+        before:
+          type:
+          - string
+          - "null"
+        limit:
+          type:
+          - integer
+          - "null"
+          format: int32
+    MatchPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/MatchHit"
+        next:
+          type:
+          - string
+          - "null"
+        behind:
+          type: boolean
+        notice:
+          type:
+          - string
+          - "null"
+      required:
+      - items
+      - behind
     NewIssue:
       type: object
       properties:
@@ -1676,6 +1769,35 @@ paths:
                 $ref: "#/components/schemas/ImportReport"
         default:
           $ref: "#/components/responses/Problem"
+  /api/v1/match:
+    post:
+      summary: "Find the issues that resemble a report or a log, in every readable\
+        \ project"
+      operationId: match
+      tags:
+      - Match
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MatchInput"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchPage"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
   /api/v1/projects:
     get:
       summary: List the projects that you may read
@@ -2129,6 +2251,37 @@ paths:
       responses:
         "204":
           description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/projects/{key}/issues/{number}/duplicates:
+    get:
+      summary: "Find the issues that resemble this one, less those dismissed as unrelated"
+      operationId: duplicates
+      tags:
+      - Match
+      parameters:
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: number
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int32
+      - name: limit
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MatchPage"
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/projects/{key}/issues/{number}/environment-reports:
