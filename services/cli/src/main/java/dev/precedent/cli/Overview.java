@@ -22,7 +22,7 @@ import picocli.CommandLine.Spec;
             "  serve       Run the service in the foreground.",
             "  demo        Serve example threads from a scratch folder.",
             "  read        Show the facts in a file, with no server.",
-            "  backup      Write the event log to a file.",
+            "  backup      Write the database to an archive.",
             "  restore     Load a backup into an empty database.",
             "  verify      Check the stored state against the event log.",
             "  rebuild     Build the stored state again from the event log.",

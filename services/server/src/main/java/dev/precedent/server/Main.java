@@ -1,6 +1,10 @@
 package dev.precedent.server;
 
 import dev.precedent.server.demo.DemoCommand;
+import dev.precedent.server.maintenance.BackupCommand;
+import dev.precedent.server.maintenance.RebuildCommand;
+import dev.precedent.server.maintenance.RestoreCommand;
+import dev.precedent.server.maintenance.VerifyCommand;
 import dev.precedent.server.node.ServeCommand;
 import io.quarkus.runtime.annotations.QuarkusMain;
 import java.util.Objects;
@@ -10,7 +14,7 @@ import picocli.CommandLine;
 @QuarkusMain
 @CommandLine.Command(
         name = "precedent",
-        subcommands = {ServeCommand.class, DemoCommand.class},
+        subcommands = {ServeCommand.class, DemoCommand.class, BackupCommand.class, RestoreCommand.class, VerifyCommand.class, RebuildCommand.class},
         scope = CommandLine.ScopeType.INHERIT,
         usageHelpAutoWidth = true)
 public final class Main {

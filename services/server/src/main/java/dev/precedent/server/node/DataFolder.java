@@ -2,6 +2,7 @@ package dev.precedent.server.node;
 
 import dev.precedent.store.embedded.EmbeddedPostgres;
 import dev.precedent.store.sql.Database;
+import dev.precedent.store.sql.DatabaseAddress;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -46,17 +47,19 @@ public final class DataFolder implements AutoCloseable {
 
     /** The configured database, else the embedded one. A configured one that is down is an error. */
     public Database openDatabase() throws IOException {
-        var address = Environment.database().orElse(null);
-        if (address == null) {
-            embedded = EmbeddedPostgres.start(path);
-            address = embedded.address();
-        }
+        var configured = Environment.database();
+        var address = configured.isPresent() ? configured.get() : startEmbedded();
         try {
             database = Database.open(address);
             return database;
         } catch (RuntimeException e) {
             throw new IOException("Cannot use the database at " + address + ": " + e.getMessage(), e);
         }
+    }
+
+    public DatabaseAddress startEmbedded() throws IOException {
+        embedded = EmbeddedPostgres.start(path);
+        return embedded.address();
     }
 
     @Override

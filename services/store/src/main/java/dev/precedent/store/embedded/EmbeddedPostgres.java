@@ -58,6 +58,10 @@ public final class EmbeddedPostgres implements AutoCloseable {
         return postgres;
     }
 
+    public static boolean existsIn(Path data) {
+        return Files.exists(cluster(data));
+    }
+
     /** The database that runs in this folder now, if one does. */
     public static Optional<DatabaseAddress> runningIn(Path data) throws IOException {
         if (postmaster(data).isEmpty()) {
@@ -85,8 +89,11 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     @Override
     public synchronized void close() throws IOException {
-        closed = true;
-        stop();
+        // By a second call, the folder may belong to another process.
+        if (!closed) {
+            closed = true;
+            stop();
+        }
     }
 
     private void initialise() throws IOException {

@@ -5,9 +5,13 @@ import com.zaxxer.hikari.HikariDataSource;
 import java.sql.SQLException;
 import java.util.function.Function;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.configuration.FluentConfiguration;
 
 /** A pool of connections to a migrated database. */
 public final class Database implements AutoCloseable {
+    /** How a node's connections show in {@code pg_stat_activity}. */
+    public static final String NODE = "precedent";
+
     private static final int CONNECTIONS = 16;
 
     private final HikariDataSource pool;
@@ -18,6 +22,18 @@ public final class Database implements AutoCloseable {
 
     /** Connects and migrates. A database that is down is an error. */
     public static Database open(DatabaseAddress address) {
+        var database = connect(address, NODE);
+        try {
+            database.migrate();
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+        return database;
+    }
+
+    /** Leaves the schema as it finds it. */
+    public static Database connect(DatabaseAddress address, String application) {
         var config = new HikariConfig();
         config.setPoolName("precedent");
         config.setDriverClassName("org.postgresql.Driver");
@@ -31,24 +47,24 @@ public final class Database implements AutoCloseable {
         // Every query here goes by an index. Plans cached while the tables were still tiny would scan them for ever.
         config.setConnectionInitSql(
                 "set enable_seqscan = off; set jit = off; set plan_cache_mode = force_generic_plan");
-        config.addDataSourceProperty("ApplicationName", "precedent");
+        config.addDataSourceProperty("ApplicationName", application);
         config.addDataSourceProperty("tcpKeepAlive", "true");
         config.addDataSourceProperty("socketTimeout", "120");
         // The server's error detail quotes rows, which are users' text.
         config.addDataSourceProperty("logServerErrorDetail", "false");
-        var pool = new HikariDataSource(config);
-        try {
-            Flyway.configure(Database.class.getClassLoader())
-                    .dataSource(pool)
-                    .failOnMissingLocations(true)
-                    .ignoreMigrationPatterns(new String[0])
-                    .load()
-                    .migrate();
-        } catch (RuntimeException e) {
-            pool.close();
-            throw e;
-        }
-        return new Database(pool);
+        return new Database(new HikariDataSource(config));
+    }
+
+    public void migrate() {
+        migrations().load().migrate();
+    }
+
+    /** This release's migrations, for this database. */
+    public FluentConfiguration migrations() {
+        return Flyway.configure(Database.class.getClassLoader())
+                .dataSource(pool)
+                .failOnMissingLocations(true)
+                .ignoreMigrationPatterns(new String[0]);
     }
 
     /** Each statement commits by itself. */

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.maintenance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.backup;
+
+import org.jspecify.annotations.NullMarked;
