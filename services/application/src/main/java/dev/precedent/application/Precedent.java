@@ -60,12 +60,12 @@ public final class Precedent implements AutoCloseable {
     private final Matches matches;
 
     /** {@code folder} is this node's own, for what it derives from the log. */
-    public record Settings(Path folder, Catalog catalog, String adminToken, Clock clock, Embedder embedder) {}
+    public record Settings(Path folder, Catalog catalog, Access.Policy access, Clock clock, Embedder embedder) {}
 
     public Precedent(Database database, Settings settings) {
         core = Core.on(database, settings.catalog, settings.clock);
         running.push(core.ledger());
-        access = new Access(database, core.watch(), settings.clock, settings.adminToken);
+        access = new Access(database, core.watch(), settings.clock, settings.access);
         projects = new Projects(core.ledger());
         tokens = new Tokens(database, core.ledger(), settings.clock);
         issues = new Issues(core);

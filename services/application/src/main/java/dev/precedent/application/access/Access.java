@@ -1,5 +1,6 @@
 package dev.precedent.application.access;
 
+import dev.precedent.application.signon.SignOn;
 import dev.precedent.domain.Digests;
 import dev.precedent.domain.Refusal;
 import dev.precedent.store.access.AccessRows;
@@ -23,22 +24,31 @@ public final class Access {
     private final LogWatch watch;
     private final Clock clock;
     private final byte[] adminHash;
+    private final RateLimit rateLimit;
+    private final SignOn signOn;
     private volatile @Nullable Known known;
 
     private record Known(long version, NavigableMap<String, Project> projects, Map<String, Token> tokensByHash) {}
 
-    public Access(Database database, LogWatch watch, Clock clock, String adminToken) {
+    /** What the operator decided. */
+    public record Policy(String adminToken, int requestsPerSecond, SignOn signOn) {}
+
+    public Access(Database database, LogWatch watch, Clock clock, Policy policy) {
         this.database = database;
         this.watch = watch;
         this.clock = clock;
-        adminHash = Digests.sha256(adminToken).getBytes(StandardCharsets.UTF_8);
+        adminHash = Digests.sha256(policy.adminToken).getBytes(StandardCharsets.UTF_8);
+        rateLimit = new RateLimit(policy.requestsPerSecond, System::nanoTime);
+        signOn = policy.signOn;
     }
 
     /** Without a secret the caller is anonymous. A wrong one is refused, so that a bot notices. */
     public Caller authenticate(@Nullable String secret) {
         var mark = watch.sync();
         var current = knownAt(mark);
-        return new Caller(secret == null ? Identity.ANONYMOUS : identify(secret, current), current.projects, mark);
+        var identity = secret == null ? Identity.ANONYMOUS : identify(secret, current);
+        rateLimit.charge(identity);
+        return new Caller(identity, current.projects, mark);
     }
 
     /** For an identity that was established some other way, such as the service acting on its own. */
@@ -52,6 +62,9 @@ public final class Access {
         var hash = Digests.sha256(secret);
         if (MessageDigest.isEqual(adminHash, hash.getBytes(StandardCharsets.UTF_8))) {
             return Identity.ADMINISTRATOR;
+        }
+        if (signOn.takes(secret)) {
+            return signOn.identify(secret, clock.instant());
         }
         var token = current.tokensByHash.get(hash);
         if (token == null) {

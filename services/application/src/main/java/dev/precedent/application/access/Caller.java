@@ -113,6 +113,14 @@ public final class Caller {
         }
     }
 
+    /** For a request that names its projects in a body which has not been read yet. */
+    public void requireAnywhere(Role role) {
+        if (!identity.admin() && projects.keySet().stream().noneMatch(key -> may(role, key))) {
+            requireSignedIn();
+            throw new Refusal(Refusal.Kind.FORBIDDEN, null, "This needs the role " + role.id() + " in some project");
+        }
+    }
+
     /** An import into a project that does not exist yet creates it. */
     public void requireImportInto(String project) {
         if (!identity.admin()) {

@@ -29,7 +29,13 @@ public final class Tokens {
 
     public record GrantInput(
             @Required @Nullable String project,
-            @Required @Nullable String role) {}
+            @Required @Nullable String role) {
+        public Grant resolve() {
+            return new Grant(
+                    Grant.ALL_PROJECTS.equals(project) ? Grant.ALL_PROJECTS : Input.projectKey("project", project),
+                    Input.choice("role", role, Role.class));
+        }
+    }
 
     public record NewToken(
             @Required @Nullable String name,
@@ -62,7 +68,7 @@ public final class Tokens {
     public IssuedToken issue(Call call, String credential, NewToken request) {
         call.caller().requireAdmin();
         var name = Input.name("name", request.name);
-        var grants = Input.each("grants", request.grants, (field, grant) -> Input.within(field, () -> resolve(grant)));
+        var grants = Input.each("grants", request.grants, (field, grant) -> Input.within(field, grant::resolve));
         var expiresAt = Input.time("expiresAt", request.expiresAt);
         if (expiresAt != null && !expiresAt.isAfter(clock.instant())) {
             throw Refusal.invalid("expiresAt", "lies in the past");
@@ -107,13 +113,6 @@ public final class Tokens {
                 .result()) {
             throw Refusal.notFound("This token");
         }
-    }
-
-    private static Grant resolve(GrantInput grant) {
-        var project = Grant.ALL_PROJECTS.equals(grant.project)
-                ? Grant.ALL_PROJECTS
-                : Input.projectKey("project", grant.project);
-        return new Grant(project, Input.choice("role", grant.role, Role.class));
     }
 
     private static String secret(Seed seed, String credential) {

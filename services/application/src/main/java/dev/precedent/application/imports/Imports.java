@@ -28,9 +28,12 @@ public final class Imports {
     private static final int BATCH_POSTS = 100;
     private static final int BATCH_BYTES = 512 << 10;
     private static final int MOST_REJECTED = 10_000;
+    private static final int MOST_TOKENS = 2_000_000;
     /** Exports carry fields that mean nothing here. */
-    private static final ObjectReader LINES =
-            ApiJson.MAPPER.readerFor(ThreadLine.class).without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    private static final ObjectReader LINES = ApiJson.MAPPER
+            .readerFor(ThreadLine.class)
+            .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .with(ApiJson.MAPPER.getFactory().copy().setStreamReadConstraints(ApiJson.constraints(MOST_TOKENS)));
 
     private final Core core;
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -25,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The JSON that callers send and get, on every interface. */
 public final class ApiJson {
+    private static final int DEEPEST = 64;
+    private static final int MOST_TOKENS = 250_000;
+
     /** Strict, because a misspelt field that is dropped in silence loses what it said. */
     public static final ObjectMapper MAPPER = configure(new ObjectMapper());
 
@@ -34,6 +38,7 @@ public final class ApiJson {
     private interface Untagged {}
 
     public static ObjectMapper configure(ObjectMapper mapper) {
+        mapper.getFactory().setStreamReadConstraints(constraints(MOST_TOKENS));
         // As a number, version 1.10 would arrive as 1.1.
         mapper.coercionConfigFor(LogicalType.Textual)
                 .setCoercion(CoercionInputShape.Float, CoercionAction.Fail)
@@ -48,13 +53,21 @@ public final class ApiJson {
                 .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
     }
 
+    /** The count of tokens is bounded because {@code [{},{},...]} takes twenty times its size once it is parsed. */
+    public static StreamReadConstraints constraints(int tokens) {
+        return StreamReadConstraints.builder()
+                .maxNestingDepth(DEEPEST)
+                .maxTokenCount(tokens)
+                .build();
+    }
+
     /** Says which field is wrong and why, without Java's names and without quoting the input. */
     public static Refusal refusal(JsonProcessingException failure) {
         var cause = failure.getCause() instanceof JsonProcessingException inner ? inner : failure;
         var field = failure instanceof JsonMappingException mapping ? path(mapping) : null;
         return switch (cause) {
             case StreamConstraintsException tooMuch ->
-                new Refusal(Refusal.Kind.TOO_LARGE, field, "The JSON is nested too deeply, or one value is too long");
+                new Refusal(Refusal.Kind.TOO_LARGE, field, "The JSON is nested more than " + DEEPEST + " deep, has too many values, or one that is too long");
             case StreamReadException malformed -> new Refusal(Refusal.Kind.INVALID, field, malformed(malformed));
             case UnrecognizedPropertyException unknown ->
                 new Refusal(

@@ -1,7 +1,10 @@
 package dev.precedent.server.node;
 
+import dev.precedent.application.input.Input;
+import dev.precedent.application.signon.SignOn;
 import dev.precedent.search.embedding.Embedder;
 import dev.precedent.store.sql.DatabaseAddress;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -11,6 +14,17 @@ public final class Environment {
 
     public static Optional<String> get(String name) {
         return Optional.ofNullable(System.getenv(name)).map(String::strip).filter(value -> !value.isEmpty());
+    }
+
+    public static int positive(String name, int usual) {
+        return get(name)
+                .map(value -> (int) Input.number(name, value, 1, 1_000_000_000))
+                .orElse(usual);
+    }
+
+    static SignOn signOn() throws IOException {
+        var file = get("PRECEDENT_OIDC");
+        return file.isPresent() ? SignOn.read(Path.of(file.get())) : SignOn.OFF;
     }
 
     public static Path dataFolder() {

@@ -1,6 +1,8 @@
 package dev.precedent.server.node;
 
 import dev.precedent.application.Precedent;
+import dev.precedent.application.access.Access;
+import dev.precedent.application.access.RateLimit;
 import dev.precedent.application.access.Tokens;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.store.embedded.Secrets;
@@ -31,11 +33,15 @@ public final class Node implements AutoCloseable {
             var token = configured.isPresent()
                     ? configured.get()
                     : Secrets.keptIn(data.resolve("admin-token"), Tokens.PREFIX);
+            var access = new Access.Policy(
+                    token,
+                    Environment.positive("PRECEDENT_RATE_LIMIT", RateLimit.USUAL_PER_SECOND),
+                    Environment.signOn());
             var catalog = Environment.get("PRECEDENT_CATALOG")
                     .map(site -> Catalog.extendedBy(Path.of(site)))
                     .orElseGet(Catalog::bundled);
             var precedent = new Precedent(
-                    folder.openDatabase(), new Precedent.Settings(folder.path(), catalog, token, Clock.systemUTC(), Environment.embedder()));
+                    folder.openDatabase(), new Precedent.Settings(folder.path(), catalog, access, Clock.systemUTC(), Environment.embedder()));
             return new Node(folder, precedent, configured.isPresent() ? null : token);
         } catch (IOException | RuntimeException e) {
             folder.close();

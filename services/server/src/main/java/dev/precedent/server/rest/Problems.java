@@ -8,6 +8,7 @@ import dev.precedent.store.sql.StoreException;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import java.lang.System.Logger.Level;
+import java.util.concurrent.CompletionException;
 import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 
 /** Turns every failure into a problem document. */
@@ -27,6 +28,11 @@ public class Problems {
             when store.outage() ->
                 Problem.of(Refusal.unavailable(
                         "The database is not available. Try again, with the same Idempotency-Key."));
+            case OutOfMemoryError full -> {
+                LOG.log(Level.WARNING, "A request ran out of memory: " + full.getMessage());
+                yield Problem.of(Refusal.unavailable("The node is short of memory"));
+            }
+            case CompletionException wrapped when wrapped.getCause() != null -> describe(wrapped.getCause());
             default -> {
                 LOG.log(Level.ERROR, "A request failed", failure);
                 yield Problem.of(500, "The service failed; its log says why");

@@ -2,6 +2,7 @@ package dev.precedent.store.log;
 
 import dev.precedent.store.sql.Database;
 import dev.precedent.store.sql.StoreException;
+import java.sql.SQLTimeoutException;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class LogWatch {
     private static final int SLOTS = 1 << 18;
     private static final int MOST_CHANGES_TRACKED = 20_000;
+    private static final int PATIENCE_SECONDS = 15;
     private static final long POLL_NANOS = Duration.ofMillis(200).toNanos();
 
     private final Database database;
@@ -42,7 +44,7 @@ public final class LogWatch {
     /** Returns a mark that was taken after this call began. */
     public Mark sync() {
         long needed = started.get() + 1;
-        syncing.lock();
+        awaitTurn();
         try {
             if (finished < needed) {
                 finished = started.incrementAndGet();
@@ -103,6 +105,18 @@ public final class LogWatch {
                 growth.notifyAll();
             }
         }
+    }
+
+    /** A database that is cut off answers nothing, and requests must not pile up behind the one that asked. */
+    private void awaitTurn() {
+        try {
+            if (syncing.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        throw new StoreException(new SQLTimeoutException("The database does not answer"));
     }
 
     private Mark poll(long after) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.signon;
+
+import org.jspecify.annotations.NullMarked;

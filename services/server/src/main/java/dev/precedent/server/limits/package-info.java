@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.limits;
+
+import org.jspecify.annotations.NullMarked;
