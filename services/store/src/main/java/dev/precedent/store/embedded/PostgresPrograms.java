@@ -72,7 +72,9 @@ final class PostgresPrograms {
     private static void unpack(Path into) throws IOException {
         var system = System.getProperty("os.name").toLowerCase(Locale.ROOT).replace("mac os x", "darwin");
         var arch = System.getProperty("os.arch").replace("amd64", "x86_64").replace("aarch64", "arm_64");
-        var archive = PostgresPrograms.class.getResourceAsStream("/postgres-" + system + "-" + arch + ".txz");
+        // The programs for macOS are universal binaries, and hold the code for Intel too.
+        var platform = system + "-" + (system.equals("darwin") ? "arm_64" : arch);
+        var archive = PostgresPrograms.class.getResourceAsStream("/postgres-" + platform + ".txz");
         if (archive == null) {
             throw new IOException("No PostgreSQL is bundled for " + system + " on " + arch
                     + ". Set PRECEDENT_DB_URL to use your own.");
