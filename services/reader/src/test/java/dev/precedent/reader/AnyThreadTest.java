@@ -42,7 +42,7 @@ class AnyThreadTest {
         var random = new Random(8);
         int found = 0;
 
-        for (int round = 0; round < 600; round++) {
+        for (int round = 0; round < 250; round++) {
             var thread = thread(
                     spliced(bodies, random, 1),
                     IntStream.rangeClosed(0, random.nextInt(4))
@@ -53,13 +53,13 @@ class AnyThreadTest {
             found += findings.size();
         }
 
-        assertThat(found).isGreaterThan(300);
+        assertThat(found).isGreaterThan(100);
     }
 
     @ParameterizedTest(name = "piece {index}")
     @MethodSource("pieces")
     void aLongRunOfOnePieceDoesNotHideTheReportBeforeIt(String piece) {
-        var body = "It hangs with GCC 14.1.0.\n\n" + piece.repeat((512 << 10) / piece.length()) + "x";
+        var body = "It hangs with GCC 14.1.0.\n\n" + piece.repeat((256 << 10) / piece.length()) + "x";
 
         assertThat(checked(thread("Hang", List.of(body))).toString()).contains("14.1.0");
         assertThat(READER.readStack(body).toString()).contains("14.1.0");

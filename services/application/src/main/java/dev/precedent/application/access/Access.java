@@ -46,9 +46,13 @@ public final class Access {
     public Caller authenticate(@Nullable String secret) {
         var mark = watch.sync();
         var current = knownAt(mark);
-        var identity = secret == null ? Identity.ANONYMOUS : identify(secret, current);
-        rateLimit.charge(identity);
-        return new Caller(identity, current.projects, mark);
+        return new Caller(secret == null ? Identity.ANONYMOUS : identify(secret, current), current.projects, mark);
+    }
+
+    /** Counts a request against its credential's rate. Streams and Kafka go at the service's own pace, and are not counted. */
+    public Caller counted(Caller caller) {
+        rateLimit.charge(caller.identity());
+        return caller;
     }
 
     /** For an identity that was established some other way, such as the service acting on its own. */

@@ -3,7 +3,6 @@ package dev.precedent.application.reading;
 import dev.precedent.application.Core;
 import dev.precedent.application.background.LeasedJob;
 import dev.precedent.domain.command.Reading;
-import dev.precedent.domain.event.EventType;
 import dev.precedent.domain.issue.Discussion;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.reader.ThreadReader;
@@ -55,8 +54,8 @@ public final class Readings {
         var issuesByPage = new TreeMap<Integer, Set<Long>>();
         for (var entry : entries) {
             if (entry.type().changesText()) {
-                int last = entry.post() / Reading.PAGE_SIZE;
-                for (int page = entry.type() == EventType.ISSUE_REDACTED ? 0 : last; page <= last; page++) {
+                int last = entry.lastPost() / Reading.PAGE_SIZE;
+                for (int page = entry.post() / Reading.PAGE_SIZE; page <= last; page++) {
                     issuesByPage.computeIfAbsent(page, key -> new HashSet<>()).add(entry.issueId());
                 }
             }

@@ -23,7 +23,7 @@ public class Requests {
     }
 
     public Caller caller(HttpServerRequest request) {
-        return access.authenticate(credential(request));
+        return access.counted(access.authenticate(credential(request)));
     }
 
     public Call call(HttpServerRequest request) {

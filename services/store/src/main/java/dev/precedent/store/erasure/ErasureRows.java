@@ -78,7 +78,9 @@ public final class ErasureRows {
         sql.update(
                 """
                 update receipts set request_digest = ''
-                where after_position < last_position and last_position in (select position from events where issue_id = ?)""",
+                where after_position < last_position and last_position in (select position from events where issue_id = ?);
+                delete from vectors where issue_id = ?""",
+                issueId,
                 issueId);
     }
 

@@ -27,8 +27,13 @@ public final class EventLog {
      */
     public record Page(List<Recorded> events, long through) {}
 
-    /** An event without its content. {@code post} is the post that it added or changed, the last one for a redaction, else 0. */
-    public record Entry(long position, long issueId, EventType type, int post, boolean imported) {}
+    /**
+     * An event without its content.
+     *
+     * @param post the post that it added or changed, else 0
+     * @param lastPost higher only for a redaction, which may have changed every post
+     */
+    public record Entry(long position, long issueId, EventType type, int post, int lastPost, boolean imported) {}
 
     public EventLog(Database database) {
         this.database = database;
@@ -51,8 +56,8 @@ public final class EventLog {
     public List<Entry> entries(long after, long last) {
         return database.with(sql -> sql.list(
                 """
-                select position, issue_id, type, case when type like 'comment.%' then (data::json ->> 'post')::integer
-                    when type like 'issue.redacted.%' then (data::json ->> 'lastPost')::integer else 0 end,
+                select position, issue_id, type, case when type like 'comment.%' then (data::json ->> 'post')::integer else 0 end,
+                    case when type like 'issue.redacted.%' then (data::json ->> 'lastPost')::integer else 0 end,
                        occurred_at is not null
                 from events where position > ? and position <= ? order by position""",
                 row -> new Entry(
@@ -60,7 +65,8 @@ public final class EventLog {
                         row.getLong(2),
                         EventType.named(row.getString(3)),
                         row.getInt(4),
-                        row.getBoolean(5)),
+                        Math.max(row.getInt(4), row.getInt(5)),
+                        row.getBoolean(6)),
                 after,
                 last));
     }
