@@ -1,5 +1,6 @@
 package dev.precedent.application.access;
 
+import dev.precedent.application.signon.BrowserSignIn;
 import dev.precedent.application.signon.SignOn;
 import dev.precedent.domain.Digests;
 import dev.precedent.domain.Refusal;
@@ -53,6 +54,10 @@ public final class Access {
     public Caller counted(Caller caller) {
         rateLimit.charge(caller.identity());
         return caller;
+    }
+
+    public BrowserSignIn browserSignIn() {
+        return new BrowserSignIn(signOn);
     }
 
     /** For an identity that was established some other way, such as the service acting on its own. */
