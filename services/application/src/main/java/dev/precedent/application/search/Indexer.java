@@ -8,8 +8,6 @@ import dev.precedent.search.index.IssueIndex;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.apache.lucene.store.AlreadyClosedException;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +17,11 @@ public final class Indexer implements Backlog, AutoCloseable {
     /** How long a request waits for the index before it is answered from what there is. */
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private static final Duration CHECK_INTERVAL = Duration.ofMillis(500);
+    private static final Duration CHECK_INTERVAL = Duration.ofMillis(200);
 
     private final Core core;
     private final Path folder;
     private final String catalog;
-    private final CountDownLatch firstOpened = new CountDownLatch(1);
     private final Worker keeper;
     private volatile @Nullable IndexFollower follower;
 
@@ -46,10 +43,7 @@ public final class Indexer implements Backlog, AutoCloseable {
     /** Waits briefly for the index to reach a position, such as the caller's mark, and asks it. It checks no permission. */
     public <T> Answer<T> ask(long position, Function<IssueIndex, T> question) {
         try {
-            var current = firstOpened.await(PATIENCE.toMillis(), TimeUnit.MILLISECONDS) ? follower : null;
-            if (current == null || current.spent()) {
-                throw reopening();
-            }
+            var current = awaitOpen();
             boolean reached = current.progress().await(position, PATIENCE);
             return new Answer<>(ask(current, question), !reached);
         } catch (InterruptedException e) {
@@ -87,6 +81,17 @@ public final class Indexer implements Backlog, AutoCloseable {
         closeFollower();
     }
 
+    private IndexFollower awaitOpen() throws InterruptedException {
+        for (long tries = PATIENCE.dividedBy(CHECK_INTERVAL); tries > 0; tries--) {
+            var current = follower;
+            if (current != null && !current.spent()) {
+                return current;
+            }
+            Thread.sleep(CHECK_INTERVAL);
+        }
+        throw reopening();
+    }
+
     private static <T> T ask(IndexFollower current, Function<IssueIndex, T> question) {
         try {
             return question.apply(current.index());
@@ -109,7 +114,6 @@ public final class Indexer implements Backlog, AutoCloseable {
         if (current == null || current.spent()) {
             closeFollower();
             follower = IndexFollower.start(core, folder, catalog);
-            firstOpened.countDown();
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.precedent.application.search;
 
 import dev.precedent.search.index.FacetTable;
-import dev.precedent.search.query.Results;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -128,7 +128,7 @@ class VersionTest {
             assertThat(versions)
                     .allMatch(VersionRange.ALL::contains)
                     .allMatch(version -> VersionRange.exactly(bound).contains(version) == version.equals(bound))
-                    .allMatch(version -> bound.compareTo(version) == -version.compareTo(bound))
+                    .allMatch(version -> (bound.compareTo(version) < 0) == (version.compareTo(bound) > 0))
                     .noneMatch(version -> below.contains(version) && version.compareTo(bound) >= 0);
         }
     }

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.SortedMap;
+import java.util.function.Predicate;
+
 /** The facet values that a searcher knows, under the numbers that {@link Columns} gives them. */
 public final class FacetTable {
     /** How many hits have one value of a facet. */
@@ -18,7 +19,8 @@ public final class FacetTable {
         names = new String[ordinals.values().stream().mapToInt(Map::size).sum()];
         ordinals.forEach((facet, values) -> {
             values.forEach((name, ordinal) -> names[ordinal] = name);
-            alphabetical.put(facet, values.values().stream().mapToInt(Integer::intValue).toArray());
+            alphabetical.put(
+                    facet, values.values().stream().mapToInt(Integer::intValue).toArray());
         });
     }
 

@@ -4,9 +4,10 @@ import dev.precedent.domain.Named;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.lucene.util.BytesRef;
-import java.util.SortedMap;
+
 /** Numbers every facet value once for all segments, so that a search counts in one array and merges nothing. */
 final class FacetValues {
     private final Map<Facet, SortedMap<String, Integer>> ordinals = new EnumMap<>(Facet.class);

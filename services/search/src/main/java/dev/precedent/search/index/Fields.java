@@ -13,12 +13,6 @@ public final class Fields {
     /** With positions. */
     public static final String TITLE = "title";
 
-    /** The opening post, with frequencies. */
-    public static final String BODY = "body";
-
-    /** Every comment, with frequencies. */
-    public static final String COMMENTS = "comments";
-
     /** The messages, frames and codes of failure signatures, with positions. */
     public static final String SIGNATURE = "signature";
 

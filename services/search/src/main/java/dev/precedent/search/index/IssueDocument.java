@@ -10,16 +10,13 @@ import dev.precedent.search.match.MatchFields;
 import java.time.Instant;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
-import org.apache.lucene.document.Field;
 import org.apache.lucene.document.Field.Store;
-import org.apache.lucene.document.FieldType;
 import org.apache.lucene.document.LongPoint;
 import org.apache.lucene.document.NumericDocValuesField;
 import org.apache.lucene.document.SortedSetDocValuesField;
 import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
-import org.apache.lucene.index.IndexOptions;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the one document that stands for an issue. */
@@ -33,13 +30,6 @@ final class IssueDocument {
 
     /** Every search allocates a buffer for a segment's longest doc value, so a larger card is a stored field instead. */
     private static final int LARGEST_CARD = 6_000;
-
-    private static final FieldType COUNTED = new FieldType(TextField.TYPE_NOT_STORED);
-
-    static {
-        COUNTED.setIndexOptions(IndexOptions.DOCS_AND_FREQS);
-        COUNTED.freeze();
-    }
 
     private final Document document = new Document();
     private final Issue issue;
@@ -96,7 +86,6 @@ final class IssueDocument {
             }
             var text = PlainText.of(post.body());
             addText(Fields.TEXT, text);
-            document.add(new Field(post.number() == 0 ? Fields.BODY : Fields.COMMENTS, text, COUNTED));
             if (post.number() == 0) {
                 lead = text.substring(0, PlainText.cut(text, LEAD_LENGTH, LONGEST_WORD_KEPT_WHOLE));
             }

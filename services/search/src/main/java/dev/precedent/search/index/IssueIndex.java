@@ -8,11 +8,13 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.stream.Collectors;
+import org.apache.lucene.document.Document;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexReader;
@@ -20,8 +22,6 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.index.TieredMergePolicy;
-import org.apache.lucene.search.IndexSearcher;
-import org.apache.lucene.search.SearcherFactory;
 import org.apache.lucene.search.SearcherManager;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
@@ -29,7 +29,6 @@ import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.util.IORunnable;
 import org.apache.lucene.util.IOUtils;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The issues in a folder of Lucene files, one document each. Any thread may read and write. Whatever is in the folder is
@@ -111,7 +110,7 @@ public final class IssueIndex implements Closeable {
     /** Adds or replaces an issue, which must hold its comments. */
     public void put(Issue issue) {
         try {
-            writer.updateDocument(Fields.id(issue.head().id()), IssueDocument.of(issue, vocabulary));
+            writer.updateDocuments(Fields.id(issue.head().id()), documentOf(issue));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -121,7 +120,7 @@ public final class IssueIndex implements Closeable {
     public void putLarge(Issue issue) {
         try (var aside = new ByteBuffersDirectory()) {
             try (var builder = new IndexWriter(aside, configuration().setCommitOnClose(true))) {
-                builder.addDocument(IssueDocument.of(issue, vocabulary));
+                builder.addDocuments(documentOf(issue));
             }
             replacing.writeLock().lock();
             try {
@@ -202,6 +201,16 @@ public final class IssueIndex implements Closeable {
         IOUtils.close(searchers, writer, directory);
     }
 
+    /** An issue that cannot be indexed is left out until it changes again: trying for ever would stop all others. */
+    private List<Document> documentOf(Issue issue) {
+        try {
+            return List.of(IssueDocument.of(issue, vocabulary));
+        } catch (RuntimeException fault) {
+            LOG.log(System.Logger.Level.ERROR, issue.key().label() + " is left out of the search index", fault);
+            return List.of();
+        }
+    }
+
     private void betweenReplacements(IORunnable work) throws IOException {
         replacing.readLock().lock();
         try {
@@ -250,17 +259,5 @@ public final class IssueIndex implements Closeable {
                 .setMergePolicy(merges)
                 .setMaxFullFlushMergeWaitMillis(0)
                 .setCommitOnClose(false);
-    }
-
-    private static final class Searchers extends SearcherFactory {
-        private final FacetValues values = new FacetValues();
-        private @Nullable IssueSearcher latest;
-
-        @Override
-        public synchronized IndexSearcher newSearcher(IndexReader reader, @Nullable IndexReader previous)
-                throws IOException {
-            latest = new IssueSearcher(reader, values, latest);
-            return latest;
-        }
     }
 }

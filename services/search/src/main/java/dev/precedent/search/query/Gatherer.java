@@ -1,13 +1,12 @@
 package dev.precedent.search.query;
 
-import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.index.Facet;
+import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.index.Fields;
 import dev.precedent.search.index.IssueSearcher;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

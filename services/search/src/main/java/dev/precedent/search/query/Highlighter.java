@@ -1,9 +1,9 @@
 package dev.precedent.search.query;
 
-import dev.precedent.search.index.Passages;
 import dev.precedent.search.index.Card;
 import dev.precedent.search.index.IssueSearcher;
 import dev.precedent.search.index.Passage;
+import dev.precedent.search.index.Passages;
 import dev.precedent.search.index.PlainText;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package dev.precedent.search.query;
 
-import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.index.Card;
+import dev.precedent.search.index.FacetTable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

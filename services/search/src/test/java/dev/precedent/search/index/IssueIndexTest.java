@@ -5,6 +5,7 @@ import static dev.precedent.search.index.Samples.issue;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.precedent.domain.knowledge.Issue;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -73,6 +74,18 @@ class IssueIndexTest {
             index.refresh();
             assertThat(Stream.of("hang", "hunter2", "buffered", "grown").map(word -> count(index, word)))
                     .containsExactly(20, 0, 0, 1);
+        }
+    }
+
+    @Test
+    void anIssueThatCannotBeIndexedStopsNoOther() throws IOException {
+        var sound = issue(1, "ucx", "Hang", "").build();
+        try (var index = open()) {
+            index.put(new Issue(sound.head(), sound.posts(), null));
+            index.put(issue(21, "ucx", "Later", "").build());
+            index.refresh();
+            assertThat(Stream.of("hang", "hunter2", "later").map(word -> count(index, word)))
+                    .containsExactly(19, 0, 1);
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.precedent.search.query;
 
-import dev.precedent.search.index.FacetTable;
 import static dev.precedent.search.index.Samples.VOCABULARY;
 import static dev.precedent.search.index.Samples.issue;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +14,7 @@ import dev.precedent.domain.fact.Signature;
 import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Workaround;
 import dev.precedent.domain.issue.Status;
+import dev.precedent.search.index.FacetTable;
 import dev.precedent.search.index.IssueIndex;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** Tells a follower of whole issues which of them a stretch of the log touched, and how large they are. */
 public final class ChangedIssues {
-    /** Loading a post's row costs about as much as this many characters. */
-    private static final int WEIGHT_OF_A_POST = 200;
+    /** Loading the row of a post or a fact costs about as much as this many characters. */
+    private static final int WEIGHT_OF_A_ROW = 200;
 
     private final Database database;
 
@@ -29,14 +29,15 @@ public final class ChangedIssues {
                 """
                 select issue_id, since,
                        (select text_size from issues where id = changed.issue_id)
-                           + ? * (select max(number) from posts where issue_id = changed.issue_id)::bigint,
+                           + ? * ((select max(number) from posts where issue_id = changed.issue_id)
+                                  + (select count(*) from facts where issue_id = changed.issue_id)),
                        redacted_at
                 from (select issue_id, min(position) as since,
                              coalesce(max(position) filter (where type like 'issue.redacted.%'), 0) as redacted_at
                       from events where position > ? and position <= ? group by issue_id) changed
                 order by since""",
                 row -> new Changed(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
-                WEIGHT_OF_A_POST,
+                WEIGHT_OF_A_ROW,
                 after,
                 last));
     }
