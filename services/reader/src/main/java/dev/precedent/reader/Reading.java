@@ -68,6 +68,9 @@ final class Reading {
             var fixes = FixReader.read(post);
             var tried = workarounds.read(post, fixes::announcedBy);
             var passages = post.opens() ? List.of(title, post) : List.of(post);
+            if (tried.tried()) {
+                observations.addSufferer(post.author());
+            }
             findings.addAll(observations.read(passages, fixes::announcedBy, tried.rescued()::contains));
             findings.addAll(tried.findings());
             findings.addAll(fixes.findings());

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * says nothing by itself, such as an item of a list, joins the neighbour that it leans on.
  */
 final class Clauses {
+    private static final int SHORT_ELLIPSIS = 6;
+
     private final Sentence sentence;
     private final List<Token> tokens;
     private final @Nullable Clause lead;
@@ -123,7 +125,8 @@ final class Clauses {
         var piece = new Clause(sentence, from, to, Polarity.of(sentence, from, to), Mood.STATED, lead);
         var sense = piece.sense();
         if (sense == null && previous != null) {
-            if (Polarity.elliptical(sentence, from, to) || tokens.get(from).is("except")) {
+            boolean compares = to - from <= SHORT_ELLIPSIS || !piece.mentions(Mention.class).isEmpty() || piece.has(Cue.FOR_ME);
+            if ((compares && Polarity.elliptical(sentence, from, to)) || tokens.get(from).is("except")) {
                 sense = piece.has(Cue.DITTO) ? previous : previous.opposite();
             } else if (piece.has(Cue.DITTO) && !piece.mentions(Mention.class).isEmpty()) {
                 sense = previous;

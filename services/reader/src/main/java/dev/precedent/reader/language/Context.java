@@ -11,6 +11,10 @@ final class Context {
     static void spread(List<Clause> clauses) {
         for (int at = 0; at < clauses.size(); at++) {
             var clause = clauses.get(at);
+            if (at + 1 < clauses.size() && disowns(clauses.get(at + 1), clause)) {
+                clauses.set(at, clause.with(clause.sense(), Mood.SUPPOSED));
+                continue;
+            }
             boolean onlyCosts = clause.has(Cue.COST) && !clause.restsOn(Sense.Grounds.VERB) && !clause.has(Cue.PERSISTS);
             if ((clause.sense() != null && !onlyCosts) || !clause.stated() || clause.mentions(Mention.class).isEmpty()) {
                 continue;
@@ -31,6 +35,11 @@ final class Context {
             return lead.restsOn(Sense.Grounds.VERB) && lead.sentence().tokens().size() <= 8;
         }
         return lead.stated() ? lead.restsOn(Sense.Grounds.NOUN) : !clause.namesStack() || clause.printed();
+    }
+
+    /** "1.2 was fine, I think, but I have not checked." */
+    private static boolean disowns(Clause next, Clause clause) {
+        return clause.stated() && clause.works() && next.mood() == Mood.UNTRIED && next.sentence() == clause.sentence() && next.tokens().size() <= 6 && next.mentions(Mention.class).isEmpty();
     }
 
     /** "I tried 1.3. It works." */

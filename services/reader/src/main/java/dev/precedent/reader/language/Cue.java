@@ -51,6 +51,7 @@ public enum Cue {
     ANAPHOR,
     WITH_IT,
     FOR_ME,
+    USES,
     CHANGED,
     RETURNED,
     UNAIDED,

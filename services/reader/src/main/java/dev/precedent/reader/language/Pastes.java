@@ -55,6 +55,7 @@ final class Pastes {
         int command = LineShape.afterPrompt(text, line.start(), end);
         if (command >= 0 && clauses.size() < Passage.MOST_CLAUSES) {
             runs.add(new Run(clauses.size(), false));
+            finder.noteCommand(text, command, end);
             addTyped(line, command, end);
             return false;
         }

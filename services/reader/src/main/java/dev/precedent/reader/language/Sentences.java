@@ -80,8 +80,8 @@ record Sentences(String text, MentionFinder finder) {
         boolean menu = isMenu(tokens);
         var before = tokens.isEmpty() ? null : tokens.getFirst();
         for (var token : tokens) {
-            boolean inPath = token.kind() == Token.Kind.WORD && token.glued() && before != null && before.isSign("./\\=@") && before.glued() | before.is("/");
-            boolean silent = inPath || token.isSign("*_\"'`#~") || (token.is("-") && token.glued());
+            boolean inPath = token.kind() == Token.Kind.WORD && token.glued() && before != null && ((before.isSign("./\\=@\"") && before.glued()) || (before.is("/") && tokens.size() > 2));
+            boolean silent = inPath || token.isSign("*_\"'`#~^") || (token.is("-") && token.glued());
             before = token;
             if (!silent && !(menu && token.mention() instanceof Mention.Place)) {
                 kept.add(token);

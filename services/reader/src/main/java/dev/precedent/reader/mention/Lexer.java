@@ -20,6 +20,9 @@ final class Lexer {
             "cannot", "can", "cant", "can", "wont", "will", "doesnt", "does", "didnt", "did", "dont", "do", "isnt", "is",
             "havent", "have", "couldnt", "could");
 
+    private static final Map<String, String> EMOJI = Map.of(
+            ":x:", "❌", ":red_circle:", "❌", ":heavy_check_mark:", "✅", ":white_check_mark:", "✅", ":green_circle:", "✅", ":+1:", "👍", ":tada:", "🎉");
+
     private final String text;
     private final boolean typed;
     private final List<Token> tokens = new ArrayList<>();
@@ -111,10 +114,20 @@ final class Lexer {
             word(end);
         } else if (at + 1 < end && (c == '-' || c == '=') && text.charAt(at + 1) == '>') {
             add(Kind.SIGN, "→", at, at + 2);
-        } else {
+        } else if (c != ':' || !typed || !emoji(end)) {
             int next = at + Character.charCount(text.codePointAt(at));
             add(Kind.SIGN, text.substring(at, next), at, next);
         }
+    }
+
+    private boolean emoji(int end) {
+        for (var code : EMOJI.entrySet()) {
+            if (text.startsWith(code.getKey(), at) && at + code.getKey().length() <= end) {
+                add(Kind.SIGN, code.getValue(), at, at + code.getKey().length());
+                return true;
+            }
+        }
+        return false;
     }
 
     private void word(int end) {

@@ -31,9 +31,13 @@ public final class MentionFinder {
     /** A command or a line of configuration, as one setting where it is one. */
     public List<Token> inCode(String text, int start, int end) {
         var whole = Settings.ofCode(text, start, end);
+        return whole == null ? new Naming(names, withToolOutput(new Tokens(text, typed(text, start, end))), false, null).run() : List.of(whole);
+    }
+
+    /** What is printed from here on answers this command. */
+    public void noteCommand(String text, int start, int end) {
         lastPrinted = null;
         noteSubject(new Tokens(text, Lexer.tokens(text, start, end, false)));
-        return whole == null ? new Naming(names, withToolOutput(new Tokens(text, typed(text, start, end))), false, null).run() : List.of(whole);
     }
 
     /** @param subject the component that a heading or a column gives to bare versions */

@@ -41,7 +41,7 @@ record Names(Catalog catalog, Owners owners) {
                 break;
             }
         }
-        return longest != null ? longest : numberedSystem(tokens, index);
+        return longest != null ? longest : withinWord(tokens, index);
     }
 
     /** The index after a hyphenated name such as maven-compiler-plugin. */
@@ -76,12 +76,16 @@ record Names(Catalog catalog, Owners owners) {
         return platform != null && platform.kind() == Platform.Kind.OS ? platform : null;
     }
 
-    /** Such as rocky9, RHEL8 or linux_amd64. */
-    private @Nullable Found numberedSystem(Tokens tokens, int index) {
+    /** A platform inside a longer word: rocky9, linux_amd64, V100s. */
+    private @Nullable Found withinWord(Tokens tokens, int index) {
         var word = tokens.at(index).word();
         var last = catalog.writtenPlatform(word.substring(word.lastIndexOf('_') + 1), word);
         if (word.endsWith("_x86_64") || (last != null && last.kind() == Platform.Kind.ARCH)) {
             return new Found(null, last == null ? catalog.platform("x86_64") : last, index + 1);
+        }
+        var single = word.endsWith("s") ? catalog.writtenPlatform(word.substring(0, word.length() - 1), word) : null;
+        if (single != null && single.kind() == Platform.Kind.GPU) {
+            return new Found(null, single, index + 1);
         }
         int letters = word.length();
         while (letters > 0 && Lexer.isDigit(word.charAt(letters - 1))) {

@@ -60,7 +60,7 @@ final class Naming {
                 return next;
             }
         }
-        if (known == null) {
+        if (known == null || (known.platform() == null && in.joins(at - 1, ".") && in.isWord(at - 2) && in.at(at).word().length() <= 3)) {
             return at;
         }
         var component = known.component();
@@ -155,6 +155,7 @@ final class Naming {
                 && !in.at(at).glued() | in.at(at - 1).isSign("(*\"'[")
                 && (in.dots(start) > 1 || spelledAsName || in.at(end).is("version"))
                 && !Words.FUNCTION.has(in.at(end).word()) | joinsByMoving(end, start)
+                && (spelledAsName || !in.at(end).is("("))
                 && (spelledAsName || !names.owners().nearlyKnown(number));
         return declared || listed || said || names.owners().knows(name) ? addVersion(new Version(name, number), at, end, start, start + 1) : at;
     }

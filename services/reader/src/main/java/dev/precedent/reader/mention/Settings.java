@@ -58,7 +58,8 @@ final class Settings {
         var words = line.split(" +", 3);
         var pair = words.length > 1 ? words[0] + "." + words[1] : "";
         boolean setting = OPTION.matcher(line).lookingAt() || ASSIGNMENT.matcher(line).lookingAt();
-        if (setting || Words.LAUNCHER.has(pair) || (Words.LAUNCHER.has(words[0]) && words.length > 1)) {
+        boolean launches = (Words.LAUNCHER.has(pair) || Words.LAUNCHER.has(words[0])) && (line.contains(" -") || line.contains("="));
+        if (setting || launches) {
             boolean oneOption = line.startsWith("-")
                     && line.indexOf(" -") < 0
                     && words.length > 1

@@ -24,6 +24,11 @@ public final class ObservationReader {
     private final Set<Mention> cleared = new HashSet<>();
     private final Probes probes = new Probes();
 
+    /** From now on, the stack that this person names is a failing one. */
+    public void addSufferer(String author) {
+        sufferers.add(author);
+    }
+
     /**
      * Reads the passages of one post.
      *

@@ -17,7 +17,7 @@ public final class Layout {
     private static final Pattern WIKI_FENCE =
             Pattern.compile("\\{(?:code|noformat|quote)(?::[^{}]{0,80}+)?}|\\{\\{\\{|}}}|</?pre>");
     private static final Pattern MAIL_TAIL = Pattern.compile(
-            "On .{8,200}wrote:|-{2,} ?Original Message ?-{2,}|From: .{1,200}+\\n(?:Sent|Date): |Reply to this email directly");
+            "On .{8,200}wrote:|-{2,} ?Original Message ?-{2,}|From: .{1,200}+\\n(?:Sent|Date): |Reply to this email directly|-- *+\\n");
     private static final Pattern CITES = Pattern.compile(
             "(?:https?://\\S++|(?i:(?:docs?|documentation|manual|notes?|guide|page|faq|readme|changelog|wiki) (?:says?|states?|reads?):"
                     + "|(?:from|quoting) the (?:\\w++ ){0,2}(?:docs|documentation|manual|notes|guide|faq|readme|changelog):))$");

@@ -8,6 +8,8 @@ import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
+import dev.precedent.reader.language.Speaker;
+import dev.precedent.reader.mention.Mention;
 import org.jspecify.annotations.Nullable;
 
 /** Says how a trial went by one clause of a reply: by its cues, by a plain yes or no, or else by the classifier. */
@@ -18,6 +20,9 @@ public final class Answers {
     /** A clause that names its subject is surely a report, so less is needed to tell which kind. */
     private static final double CONFIDENCE_WHEN_POINTING = 0.55;
 
+    /** Most settings in an opening post only describe the failing run. */
+    private static final double CONFIDENCE_IN_A_REPORT = 0.88;
+
     private static final int LONGEST_YES_OR_NO = 6;
 
     private Answers() {}
@@ -27,7 +32,7 @@ public final class Answers {
 
     static @Nullable Answer in(Passage post, Clause clause, boolean points, boolean yesMeansFailure) {
         boolean yes = clause.has(Cue.YES);
-        if ((yes || clause.has(Cue.NO)) && !clause.restsOn(Grounds.VERB) && isAlone(post, clause)) {
+        if ((yes || clause.has(Cue.NO)) && (!clause.restsOn(Grounds.VERB) || clause.tokens().size() <= 2) && isAlone(post, clause)) {
             return new Answer(yes == yesMeansFailure ? Result.FAILS : Result.WORKS, true);
         }
         if (clause.sense() != null) {
@@ -39,17 +44,30 @@ public final class Answers {
         if (clause.has(Cue.WITH_IT) && post.clauses().stream().anyMatch(other -> other.printed() && other.fails())) {
             return new Answer(Result.FAILS, true);
         }
+        var guess = guess(clause, points ? CONFIDENCE_WHEN_POINTING : CONFIDENCE);
+        return guess == null ? null : new Answer(guess, true);
+    }
+
+    /** What a clause with no cue says of a workaround that it names or directly follows. */
+    static @Nullable Result aboutNamed(Passage post, Clause clause) {
+        boolean judgeable = clause.sense() == null && clause.stated() && !clause.printed() && post.speaker() != Speaker.ADVISER;
+        boolean alone = post.clausesOf(clause.sentence()).stream().noneMatch(other -> other.from() > clause.from() && other.restsOn(Grounds.VERB) && other.mentions(Mention.Setting.class).isEmpty());
+        boolean describes = post.opens() && clause.namesStack();
+        return judgeable && alone && !describes ? guess(clause, post.opens() ? CONFIDENCE_IN_A_REPORT : CONFIDENCE) : null;
+    }
+
+    private static @Nullable Result guess(Clause clause, double confidence) {
         return CLASSIFIER
-                .label(clause.tokens(), points ? CONFIDENCE_WHEN_POINTING : CONFIDENCE)
+                .label(clause.tokens(), confidence)
                 .filter(label -> !label.equals("neither"))
-                .map(label -> new Answer(label.equals("works") ? Result.WORKS : Result.FAILS, true))
+                .map(label -> label.equals("works") ? Result.WORKS : Result.FAILS)
                 .orElse(null);
     }
 
     /** A "yes" among other statements may answer any question. */
     private static boolean isAlone(Passage post, Clause clause) {
         return post.clauses().getFirst() == clause
-                && post.clauses().stream().noneMatch(other -> other.restsOn(Grounds.VERB) || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
+                && post.clauses().stream().skip(1).noneMatch(other -> other.restsOn(Grounds.VERB) || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
                 && clause.sentence().tokens().size() <= LONGEST_YES_OR_NO;
     }
 

@@ -101,9 +101,14 @@ final class Candidates {
         }
         return (clause.restsOn(Grounds.REMEDY) && (opens || led))
                 || clause.under(Cue.REMEDY)
-                || (led && (!clause.stated() || clause.has(Cue.TRIED) || (clause.works() && clause.restsOn(Grounds.VERB))))
-                || (opens && snippet.text().contains(" ") && Character.isLowerCase(snippet.text().charAt(0)) && !clause.fails())
+                || (led && (!clause.stated() || clause.has(Cue.TRIED) || clause.works()))
+                || (isCommand(snippet) && !clause.fails() && at > 0 && clause.sentence().tokens().get(at - 1).is("after"))
+                || (opens && isCommand(snippet) && !clause.fails())
                 || (clause.printed() && clause.mood() == Mood.SUGGESTED);
+    }
+
+    private static boolean isCommand(Mention.Setting snippet) {
+        return snippet.text().contains(" ") && Character.isLowerCase(snippet.text().charAt(0));
     }
 
     private static boolean isMovedTo(Clause clause, int at) {
@@ -114,7 +119,7 @@ final class Candidates {
         if (clause.printed()) {
             return clause.tokens().size() == 1 && (clause.mood() == Mood.SUGGESTED || (clause.works() && clause.restsOn(Grounds.REMEDY)) || clause.under(Cue.REMEDY)) && !clause.under(Cue.GATHERS);
         }
-        return (clause.works() && clause.restsOn(Grounds.REMEDY) && clause.sentence().covers(Cue.OFFERS, at))
+        return (clause.works() && clause.restsOn(Grounds.REMEDY) && (clause.sentence().covers(Cue.OFFERS, at) || (clause.mood() == Mood.SUPPOSED && !clause.has(Cue.PENDING) && !clause.has(Cue.SHOULD_BE_FIXED) && !clause.has(Cue.FIXED))))
                 || clause.sentence().hits().stream()
                         .anyMatch(hit -> hit.cue() == Cue.MOVE && hit.from() >= clause.from() && reaches(hit, tokens, at));
     }

@@ -68,8 +68,14 @@ final class Turn {
             return;
         }
         boolean own = post.speaker() == Speaker.REPORTER;
+        var guess = candidate.isMove() ? null : Answers.aboutNamed(post, clause);
         if (known && !own && clause.sentence().has(Cue.CHALLENGES)) {
             ledger.judge(candidate, Result.CHALLENGED, clause);
+        } else if (isVouchedFor(clause)) {
+            ledger.judge(candidate, Result.WORKS, clause);
+            await(candidate, clause);
+        } else if (guess != null) {
+            ledger.judge(candidate, guess, clause);
         } else if (!clause.stated() || (clause.has(Cue.RELAYS) && !clause.restsOn(Grounds.VERB))) {
             boolean escapes = clause.mood() == Mood.UNTRIED || clause.under(Cue.REMEDY) || clause.has(Cue.RELAYS) || cures;
             if ((!post.opens() && !asksForData(candidate, clause)) || (escapes && clause.sentence().block().kind() != Block.Kind.UNTICKED)) {
@@ -90,6 +96,16 @@ final class Turn {
             }
             await(candidate, clause);
         }
+    }
+
+    /** Someone who passes on a setting that they run with themselves, and has no complaint, has seen it work. */
+    private boolean isVouchedFor(Clause clause) {
+        var sentence = clause.sentence();
+        return post.speaker() == Speaker.BYSTANDER
+                && (sentence.has(Cue.FOR_ME) || sentence.has(Cue.USES))
+                && !sentence.asks()
+                && !post.has(Cue.ME_TOO)
+                && post.clausesOf(sentence).stream().noneMatch(other -> (other.fails() && other.restsOn(Grounds.VERB)) || other.has(Cue.PERSISTS) && !other.works() || other.mood() == Mood.UNTRIED || other.has(Cue.NOT) && other.has(Cue.FOR_ME) && !other.works());
     }
 
     /** A setting in someone else's comment is advice, unless it is part of a long explanation or of their own failing run. */
@@ -157,6 +173,11 @@ final class Turn {
             awaiting.clear();
         }
         boolean denies = clause.sense() == null && clause.has(Cue.NOT) && post.has(Cue.RETRACTS);
+        var guess = clause.has(Cue.WITH_IT) || since.under(Cue.TRIED) ? Answers.aboutNamed(post, clause) : null;
+        if (guess != null) {
+            awaiting.forEach(candidate -> ledger.judge(candidate, guess, clause));
+            awaiting.clear();
+        }
         if (!clause.stated() || (clause.sense() == null && !denies) || (clause.has(Cue.COST) && !clause.restsOn(Grounds.VERB))) {
             return;
         }

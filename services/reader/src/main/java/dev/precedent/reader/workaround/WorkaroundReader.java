@@ -11,8 +11,13 @@ import java.util.function.Predicate;
 public final class WorkaroundReader {
     private final Agenda agenda = new Agenda();
 
-    /** @param rescued the clauses that report a success which is owed to a setting */
-    public record Result(List<Finding> findings, List<Clause> rescued) {}
+    /**
+     * What one post says of workarounds.
+     *
+     * @param tried whether its author tried one, and so has the fault
+     * @param rescued the clauses that report a success which is owed to a setting
+     */
+    public record Result(List<Finding> findings, boolean tried, List<Clause> rescued) {}
 
     /** @param announcesFix tells the clauses after which the thread has moved on from workarounds */
     public Result read(Passage post, Predicate<Clause> announcesFix) {
@@ -27,6 +32,6 @@ public final class WorkaroundReader {
                 }
             }
         }
-        return new Result(ledger.findings(), ledger.rescued());
+        return new Result(ledger.findings(), ledger.hasVerdicts(), ledger.rescued());
     }
 }
