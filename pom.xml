@@ -16,6 +16,7 @@
     <module>services/application</module>
     <module>services/server</module>
     <module>services/cli</module>
+    <module>services/read</module>
     <module>services/harness</module>
     <module>services/bench</module>
     <module>services/system-test</module>

@@ -71,6 +71,11 @@ public final class Main {
         for (String verb : verbs) {
             line.addSubcommand(verb, create(verb, shell));
         }
+        return configured(line, shell);
+    }
+
+    /** Gives a command the streams, messages and exit codes that all verbs share. */
+    public static CommandLine configured(CommandLine line, Shell shell) {
         return line.setOut(shell.out())
                 .setErr(shell.err())
                 .setExpandAtFiles(false)

@@ -1,4 +1,4 @@
 @NullMarked
-package dev.precedent.reader.report;
+package dev.precedent.read;
 
 import org.jspecify.annotations.NullMarked;
