@@ -71,7 +71,7 @@ final class Reading {
             if (tried.tried()) {
                 observations.addSufferer(post.author());
             }
-            findings.addAll(observations.read(passages, fixes::announcedBy, tried.rescued()::contains));
+            findings.addAll(observations.read(passages, fixes::announcedBy, tried.rescued()));
             findings.addAll(tried.findings());
             findings.addAll(fixes.findings());
         }

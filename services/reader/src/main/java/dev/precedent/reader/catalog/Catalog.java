@@ -112,7 +112,7 @@ public final class Catalog implements Vocabulary {
         return known != null && (known.exactly() == null || known.exactly().equals(written)) ? known.platform() : null;
     }
 
-    /** Whether some name's key begins so, which tells a reader that one more word may complete it. */
+    /** Whether some name's key is or begins so. One look-up rules out most words. */
     public boolean beginsName(String key) {
         return beginnings.contains(key);
     }
@@ -134,7 +134,7 @@ public final class Catalog implements Vocabulary {
     }
 
     private void addPlatform(DataFile.Entry entry) {
-        var kind = Named.parse(Platform.Kind.class, entry.section())
+        var kind = Named.parse(Platform.Kind.class, entry.section().toLowerCase(Locale.ROOT))
                 .orElseThrow(() -> entry.error(
                         "a platform must stand under [arch], [cpu], [gpu], [fabric], [os], [system] or [machine]"));
         var parts = entry.text().split(":", 2);
@@ -173,7 +173,7 @@ public final class Catalog implements Vocabulary {
 
     private String register(String alias) {
         var key = key(alias);
-        for (int end = 1; end < key.length(); end++) {
+        for (int end = 1; end <= key.length(); end++) {
             beginnings.add(key.substring(0, end));
         }
         return key;

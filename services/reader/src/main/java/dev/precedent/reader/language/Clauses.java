@@ -54,7 +54,7 @@ final class Clauses {
         if (tokens.get(at - 1).isSign(";—–") || (tokens.get(at - 1).is("-") && !tokens.get(at).glued())) {
             return true;
         }
-        return sentence.hits().stream().anyMatch(hit -> hit.cue() == Cue.TURN && hit.from() == at);
+        return sentence.has(Cue.TURN, at, at + 1);
     }
 
     /** The end of brackets that open here and make a statement of their own; else -1. */

@@ -69,7 +69,7 @@ final class Pastes {
         if (error && !runs.isEmpty()) {
             runs.add(new Run(runs.removeLast().clause(), true));
         }
-        if (snippet && !error && !failedBefore && runs.isEmpty() && mayBeTyped(tokens) && addTyped(line, line.start(), end)) {
+        if (snippet && !error && !failedBefore && runs.isEmpty() && (lead != null || LineShape.holdsAny(text, line.start(), end, "=")  || tokens.size() <= LONGEST_ROW) && mayBeTyped(tokens) && addTyped(line, line.start(), end)) {
             return false;
         }
         var fresh = tokens.stream().filter(token -> token.mention() != null && seen.add(token.mention())).toList();

@@ -20,7 +20,7 @@ record Names(Catalog catalog, Owners owners) {
     Found known(Tokens tokens, int index) {
         Found longest = null;
         var key = "";
-        var project = Catalog.key(owners.project());
+        var project = owners.projectKey();
         for (int at = index; at < index + LONGEST_IN_TOKENS; at++) {
             if (at > index && tokens.joins(at, "-")) {
                 continue;
@@ -30,15 +30,15 @@ record Names(Catalog catalog, Owners owners) {
             }
             var word = tokens.at(at).word();
             key = key.concat(word.indexOf('_') < 0 ? word : Catalog.key(word));
+            if (!catalog.beginsName(key) && !project.startsWith(key)) {
+                break;
+            }
             var component = key.equals(project) ? owners.project() : catalog.knownComponent(key);
             var platform = catalog.writtenPlatform(key, tokens.written(index, at + 1));
             // "python 3" is Python at version 3, although "python3" is a name.
             boolean swallowsVersion = component != null && longest != null && tokens.isNumber(at);
             if ((component != null || platform != null) && !swallowsVersion) {
                 longest = new Found(component, platform, at + 1);
-            }
-            if (!catalog.beginsName(key) && !project.startsWith(key)) {
-                break;
             }
         }
         return longest != null ? longest : withinWord(tokens, index);

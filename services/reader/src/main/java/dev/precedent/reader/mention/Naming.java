@@ -149,7 +149,7 @@ final class Naming {
                 || (in.joins(end, ":") && in.joins(at - 1, ":"))
                 || (in.hasV(start) && start == end)
                 || (in.dots(start) == 2 && !prose && !in.at(at).glued() && in.joins(end, "-") && !in.joins(start + 1, "/"))
-                || (in.dots(start) == 2 && fillsLine(at, start));
+                || ((in.dots(start) == 2 || names.owners().project().isEmpty()) && fillsLine(at, start));
         boolean spelledAsName = (end > at + 1 || (at > 0 && !in.written(at, end).equals(name)) || in.at(at - 1).is("+")) && !in.joins(end, "-");
         boolean said = prose
                 && !in.at(at).glued() | in.at(at - 1).isSign("(*\"'[")

@@ -1,5 +1,6 @@
 package dev.precedent.reader.mention;
 
+import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.mention.Mention.Version;
 import java.util.LinkedHashSet;
 import java.util.SequencedSet;
@@ -22,14 +23,20 @@ final class Owners {
     private static final double JUST_NAMED_BONUS = 1.2;
 
     private final String project;
+    private final String projectKey;
     private final SequencedSet<Version> known = new LinkedHashSet<>();
 
     Owners(String project) {
         this.project = project;
+        this.projectKey = Catalog.key(project);
     }
 
     String project() {
         return project;
+    }
+
+    String projectKey() {
+        return projectKey;
     }
 
     void remember(Version version) {

@@ -19,6 +19,7 @@ final class Settings {
     private static final Pattern CONFIG_LINE = Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
     private static final Pattern NAMES_VERSION = Pattern.compile("(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm ");
+    private static final Pattern PREAMBLE = Pattern.compile("^(?:\\$ |sudo )++");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]++");
     private static final Pattern SIGNATURE = Pattern.compile("-[A-CE-VYZ][a-z]{2,}");
     private static final Pattern REBOOT = Pattern.compile("(?i)reboot(?:s|ed|ing)?\\b");
@@ -48,14 +49,14 @@ final class Settings {
         if (code.isEmpty() || Words.BRANCH.has(code)) {
             return null;
         }
-        if (code.endsWith(";") || code.endsWith("{")) {
+        if (code.length() > LONGEST && !Words.LAUNCHER.has(code.substring(0, Math.max(0, code.indexOf(' ')))) || code.endsWith(";") || code.endsWith("{")) {
             return new Token(Token.Kind.OPAQUE, "CODE", start, end, false, null);
         }
         if (CEILING.matcher(code).matches()) {
             return token(Form.COMMAND, code, start, end);
         }
-        var line = code.replaceFirst("^(?:\\$ |sudo )++", "");
-        var words = line.split(" +", 3);
+        var line = PREAMBLE.matcher(code).replaceFirst("");
+        var words = line.split(" ", 3);
         var pair = words.length > 1 ? words[0] + "." + words[1] : "";
         boolean setting = OPTION.matcher(line).lookingAt() || ASSIGNMENT.matcher(line).lookingAt();
         boolean launches = (Words.LAUNCHER.has(pair) || Words.LAUNCHER.has(words[0])) && (line.contains(" -") || line.contains("="));
@@ -70,7 +71,7 @@ final class Settings {
         if (!command && reportsError(code)) {
             return new Token(Token.Kind.OPAQUE, "OUTPUT", start, end, false, null);
         }
-        if (NAMES_VERSION.matcher(line).find()) {
+        if (line.chars().anyMatch(Character::isDigit) && NAMES_VERSION.matcher(line).find()) {
             return null;
         }
         boolean configures = CONFIG_LINE.matcher(line).matches();

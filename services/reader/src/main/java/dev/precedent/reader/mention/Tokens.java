@@ -35,7 +35,12 @@ record Tokens(String text, List<Token> list) {
     }
 
     int dots(int index) {
-        return (int) at(index).word().chars().filter(c -> c == '.').count();
+        var word = at(index).word();
+        int dots = 0;
+        for (int dot = word.indexOf('.'); dot >= 0; dot = word.indexOf('.', dot + 1)) {
+            dots++;
+        }
+        return dots;
     }
 
     /** Whether the version between these tokens is a limit, as in "older than 1.2" and "1.2+", and not one that was run. */

@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
  * named with several, such as two versions of a library, gives a configuration for each.
  */
 final class Combinations {
+    static final int MOST = 30;
+
     private Combinations() {}
 
     static List<Finding> of(List<Sighting> sightings, Outcome outcome, @Nullable String symptom) {
@@ -41,7 +43,7 @@ final class Combinations {
         for (var sighting : sightings) {
             var ownComponents = varying(sighting.stack().components, Component::name, components);
             var ownPlatforms = varying(sighting.stack().platforms, Combinations::slot, platforms);
-            for (int i = 0; i < Math.max(most(ownComponents), most(ownPlatforms)); i++) {
+            for (int i = 0; i < Math.max(most(ownComponents), most(ownPlatforms)) && findings.size() < MOST; i++) {
                 var stack = new Stack();
                 pick(components, ownComponents, i).forEach(stack::add);
                 stack.platforms.addAll(pick(platforms, ownPlatforms, i));

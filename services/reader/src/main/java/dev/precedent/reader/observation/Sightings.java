@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what the clauses of one post show, on the way to whole observations. */
 final class Sightings {
-    private static final int MOST = 100;
+    private static final int MOST = 200;
     private static final int MOST_SETTINGS = 20;
     private static final List<Map.Entry<Cue, String>> SYMPTOMS = List.of(
             Map.entry(Cue.BUILD_FAILURE, "build failure"),
@@ -69,7 +69,7 @@ final class Sightings {
     List<Finding> findings() {
         var findings = new ArrayList<>(Combinations.of(failing, Outcome.FAILS, symptom));
         working.forEach(sighting -> findings.addAll(Combinations.of(List.of(sighting), Outcome.WORKS, null)));
-        return findings;
+        return findings.stream().limit(2L * Combinations.MOST).toList();
     }
 
     private boolean isMeant(Clause clause, int at) {

@@ -14,12 +14,22 @@ import org.jspecify.annotations.Nullable;
 
 /** The components, platforms and settings gathered from one or more clauses. */
 public final class Stack {
-    private static final int MOST_PARTS = 300;
+    private static final int MOST_IN_A_FACT = 150;
     private static final int ORIGIN_REACH = 4;
 
     final SequencedSet<Component> components = new LinkedHashSet<>();
     final SequencedSet<Platform> platforms = new LinkedHashSet<>();
     final SequencedSet<String> settings = new LinkedHashSet<>();
+
+    private final int mostComponents;
+
+    public Stack() {
+        this(MOST_IN_A_FACT);
+    }
+
+    Stack(int mostComponents) {
+        this.mostComponents = mostComponents;
+    }
 
     /** Adds the clause's components and platforms. */
     public Stack add(Clause clause) {
@@ -29,7 +39,7 @@ public final class Stack {
     /** @param wanted tests the index of a token in the clause's sentence */
     Stack add(Clause clause, IntPredicate wanted) {
         var tokens = clause.sentence().tokens();
-        for (int at = clause.from(); at < clause.to() && components.size() < MOST_PARTS; at++) {
+        for (int at = clause.from(); at < clause.to(); at++) {
             var mention = tokens.get(at).mention();
             if (mention == null || !wanted.test(at)) {
                 continue;
@@ -60,7 +70,9 @@ public final class Stack {
                 break;
             }
         }
-        components.add(merged);
+        if (components.size() < mostComponents) {
+            components.add(merged);
+        }
     }
 
     boolean namesNothing() {

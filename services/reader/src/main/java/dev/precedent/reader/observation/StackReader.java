@@ -12,11 +12,13 @@ public final class StackReader {
     /** A paste belongs to no project, so a bare version has nobody to fall back on. */
     private static final String NO_PROJECT = "";
 
+    private static final int MOST_COMPONENTS = 2000;
+
     private StackReader() {}
 
     public static Configuration read(String pasted, Catalog catalog) {
         var post = Discussion.unfiled(NO_PROJECT, "", pasted).posts().getFirst();
-        var stack = new Stack();
+        var stack = new Stack(MOST_COMPONENTS);
         Passage.ofBody(post, Speaker.REPORTER, new MentionFinder(catalog, NO_PROJECT)).clauses().forEach(stack::add);
         return stack.configuration();
     }

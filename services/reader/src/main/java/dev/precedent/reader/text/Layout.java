@@ -60,9 +60,8 @@ public final class Layout {
     }
 
     private boolean beginsMailTail(Line line) {
-        var tail = MAIL_TAIL.matcher(text).region(line.start(), text.length());
         // Someone who answers below the quote has written nothing above it.
-        return !blocks.isEmpty() && line.holder() != Holder.FENCE && tail.lookingAt();
+        return !blocks.isEmpty() && line.holder() != Holder.FENCE && "OFR-".indexOf(text.charAt(line.start())) >= 0 && MAIL_TAIL.matcher(text).region(line.start(), text.length()).lookingAt();
     }
 
     private void add(Line line) {
@@ -72,7 +71,8 @@ public final class Layout {
         }
         int start = line.start();
         var fence = WIKI_FENCE.matcher(text).region(start, line.end());
-        while (fence.find()) {
+        boolean possible = LineShape.holdsAny(text, start, line.end(), "{}<");
+        while (possible && fence.find()) {
             addUnfenced(new Line(line.holder(), start, fence.start(), line.first()));
             boolean closes = fence.group().equals("}}}") || fence.group().equals("</pre>");
             var opened = fence.group().startsWith("{quote") ? Kind.QUOTE : Kind.OUTPUT;

@@ -19,8 +19,21 @@ public final class LineShape {
 
     /** Where the command begins, if the line opens with a shell's prompt; else -1. */
     public static int afterPrompt(String text, int start, int end) {
+        if (!holdsAny(text, start, Math.min(end, start + INSPECTED), "$%#>❯")) {
+            return -1;
+        }
         var prompt = PROMPT.matcher(text).region(start, Math.min(end, start + INSPECTED));
         return prompt.lookingAt() ? prompt.end() : -1;
+    }
+
+    /** A cheap test to run before a pattern that needs one of these characters. */
+    public static boolean holdsAny(String text, int start, int end, String characters) {
+        for (int i = 0; i < characters.length(); i++) {
+            if (text.indexOf(characters.charAt(i), start, end) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean printed(String text, int start, int end) {

@@ -46,6 +46,7 @@ final class Noise {
             Arrays.fill(text, at, end, ' ');
             at = Math.max(end, at + 1);
         }
+        Abridgement.apply(text);
         return new String(text);
     }
 

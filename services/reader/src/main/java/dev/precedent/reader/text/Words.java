@@ -1,7 +1,7 @@
 package dev.precedent.reader.text;
 
 import dev.precedent.reader.catalog.DataFile;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -79,7 +79,7 @@ public enum Words {
     }
 
     private static Map<Words, Set<String>> load() {
-        var lists = new HashMap<Words, Set<String>>();
+        var lists = new EnumMap<Words, Set<String>>(Words.class);
         for (var entry : FILE.entries()) {
             var list = lists.computeIfAbsent(valueOf(entry.constant()), words -> new HashSet<>());
             for (var word : entry.text().split(" +", -1)) {

@@ -64,13 +64,11 @@ final class Ledger {
         return !verdicts.isEmpty();
     }
 
-    /** The clauses whose success is owed to a setting, so that their stack is still affected. */
-    List<Clause> rescued() {
-        boolean moved = verdicts.keySet().stream().anyMatch(Candidate::isMove);
-        return verdicts.values().stream()
-                .filter(verdict -> !moved && verdict.result() == Result.WORKS)
-                .map(Verdict::clause)
-                .toList();
+    /** Whether the clause's success is owed to a setting, so that its stack is still affected. */
+    boolean rescues(Clause clause) {
+        return hasVerdicts()
+                && verdicts.keySet().stream().noneMatch(Candidate::isMove)
+                && verdicts.values().stream().anyMatch(verdict -> verdict.result() == Result.WORKS && verdict.clause() == clause);
     }
 
     List<Finding> findings() {

@@ -15,9 +15,9 @@ public final class WorkaroundReader {
      * What one post says of workarounds.
      *
      * @param tried whether its author tried one, and so has the fault
-     * @param rescued the clauses that report a success which is owed to a setting
+     * @param rescued tells the clauses that report a success which is owed to a setting
      */
-    public record Result(List<Finding> findings, boolean tried, List<Clause> rescued) {}
+    public record Result(List<Finding> findings, boolean tried, Predicate<Clause> rescued) {}
 
     /** @param announcesFix tells the clauses after which the thread has moved on from workarounds */
     public Result read(Passage post, Predicate<Clause> announcesFix) {
@@ -32,6 +32,6 @@ public final class WorkaroundReader {
                 }
             }
         }
-        return new Result(ledger.findings(), ledger.hasVerdicts(), ledger.rescued());
+        return new Result(ledger.findings(), ledger.hasVerdicts(), ledger::rescues);
     }
 }

@@ -1,0 +1,158 @@
+package dev.precedent.reader;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.precedent.domain.fact.Configuration;
+import dev.precedent.domain.fact.Trial;
+import dev.precedent.domain.issue.Discussion;
+import dev.precedent.domain.issue.Post;
+import dev.precedent.reader.catalog.Catalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ThreadReaderTest {
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
+            GCC 14.1.0 on Skylake with UCX main crashes.¶¶So does UCX 1.16.0. => fails gcc@14.1.0,ucx@main;skylake; | fails gcc@14.1.0,ucx@1.16.0;skylake;
+            It hangs with UCX 1.16.0.¶¶```¶UCX_TLS=rc mpirun ./a.out¶``` => fails ucx@1.16.0;;UCX_TLS=rc
+            Our own build of UCX 1.16.0 hangs. The vendor UCX 1.16.0 works. => fails ucx@1.16.0/self-built;; | works ucx@1.16.0/vendor;;
+            MPICH 4.2.0 with its embedded UCX 1.15.0 hangs. => fails mpich@4.2.0,ucx@1.15.0/bundled;;
+            """)
+    void keepsWhichCombinationFailed(String written, String configurations) {
+        assertThat(Threads.known(written).observations())
+                .extracting(seen -> seen.outcome().id() + " " + seen.configuration().key())
+                .containsExactly(configurations.split(" \\| ", -1));
+    }
+
+    @Test
+    void namesTheSymptom() {
+        assertThat(Threads.known("Stuck", "2.1.0 deadlocks.").observations().getFirst().symptom()).isEqualTo("hang");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
+            Feature request: run on Windows => It would be nice to have ACME_POOL=0 in 2.2.0.
+            Bump numpy to 2.0.1 => Tested on Ubuntu with Python 3.12.2.
+            Reusing a solver => How do I keep the factors in 2.1.0? We have H100 nodes.
+            Plans for the spring => Nothing is broken. We will move to CUDA 12.4.
+            """)
+    void readsNoRunsWhereNothingFailed(String title, String written) {
+        var known = Threads.known(title, written);
+        assertThat(known.observations()).isEmpty();
+        assertThat(known.workarounds()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
+            // m: Which compiler is it? How many ranks do you run? => Which compiler is it? | How many ranks do you run?
+            // m: Which compiler is it? // r: clang =>
+            // m: Which compiler is it? // r: I will check tomorrow. => Which compiler is it?
+            // m: Which compiler is it? // u: I see it too. => Which compiler is it?
+            // m: Which compiler is it? How many ranks do you run? // r: > Which compiler is it?¶¶clang => How many ranks do you run?
+            // m: Which compiler is it? // m: Closing as stale. =>
+            // u: Is there any update on this? =>
+            Is this a known problem? => Is this a known problem?
+            Is this a known problem? // m: It is new to us. =>
+            ^### Which version are you using?¶2.1.0^ =>
+            """)
+    void keepsOnlyQuestionsThatWait(String written, String questions) {
+        assertThat(Threads.afterReport(written).openQuestions())
+                .extracting(question -> question.claim().text())
+                .containsExactly(questions == null ? new String[0] : questions.split(" \\| ", -1));
+    }
+
+    @Test
+    void dropsTheOpeningQuestionsWhenTheAnswersWereNotGiven() {
+        var thread = Threads.of("Crash", "Is this a known problem?");
+        var opening = thread.posts().getFirst();
+        var stretch = new Discussion("acme", "Crash", List.of(opening, Post.unsaved(300, opening.author(), "Thanks.")));
+        assertThat(Threads.READER.read(stretch)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '^', textBlock = """
+            See #12 and other/widget#7. => reference:mentions:null:12 | reference:mentions:widget:7
+            See https://example.org/team/acme/issues/12. => reference:mentions:null:12
+            See WIDGET-1234, not SHA-256. => reference:mentions:widget:WIDGET-1234
+            // m: Related to #5. Closing as a duplicate of #7. => reference:mentions:null:5 | reference:duplicate-of:null:7
+            // m: This is not a duplicate of #7. => reference:mentions:null:7
+            ```¶#12 0x00007f3d in main ()¶``` =>
+            """)
+    void readsReferences(String written, String keys) {
+        assertThat(Threads.afterReport(written).references())
+                .extracting(reference -> reference.claim().key())
+                .containsExactly(keys == null ? new String[0] : keys.split(" \\| ", -1));
+    }
+
+    @Test
+    void saysWhatARefusalCoversAndWhatWouldReopenIt() {
+        var status = Threads.afterReport("It is on an A100. // m: We do not support Alpine. Closing; reopen if it shows on a supported system.")
+                .conclusion().claim().status();
+        assertThat(status.covers().key()).isEqualTo(";alpine;");
+        assertThat(status.reopenWhen()).isEqualTo("it shows on a supported system");
+    }
+
+    @Test
+    void givesATrialAStackAndACostOnlyIfThePostDoes() {
+        var trials = Threads.afterReport("// m: Try ACME_POOL=0. // r: Works, but slowly. // u: ACME_POOL=0 does not help on H100.")
+                .workarounds().getFirst().trials();
+        assertThat(trials.getFirst().configuration()).isEqualTo(Configuration.EMPTY);
+        assertThat(trials.getFirst().note()).isEqualTo("Works, but slowly.");
+        assertThat(trials.getLast().configuration().key()).isEqualTo(";h100;");
+        assertThat(trials.getLast().outcome()).isEqualTo(Trial.Result.FAILS);
+    }
+
+    @Test
+    void pointsIntoTheBodyAsStored() {
+        var body = "\033[31mHello\033[0m\0 😀 there.\r\n\r\n> quoted\r\n\r\nSetting `ACME_POOL=0` avoids the crash.\r\n";
+        var span = Threads.READER.read(Discussion.unfiled("acme", "Crash", body)).stream()
+                .filter(finding -> finding.claim() instanceof Trial)
+                .findFirst().orElseThrow().span();
+        assertThat(body.substring(span.start(), span.end())).isEqualTo("Setting `ACME_POOL=0` avoids the crash.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '!', textBlock = """
+            ucx 1.16 on zen3 => ucx@1.16;zen3;
+            ucx@1.16.0 openmpi/5.0.3 aarch64 => openmpi@5.0.3,ucx@1.16.0;aarch64;
+            Currently Loaded Modules:¶  1) GCCcore/12.3.0   3) widget/2.1 (D)¶  2) UCX/1.14.1-GCCcore-12.3.0 => gcc@12.3.0,ucx@1.14.1,widget@2.1;;
+            Currently Loaded Modulefiles:¶ 1) cray-mpich/8.1.27   2) craype-x86-milan   3) craype-accel-nvidia80 => cray-mpich@8.1.27;zen3;
+            gcc/12.2.0¶site-tools/3.1¶cuda/12.2 => cuda@12.2,gcc@12.2.0,site-tools@3.1;;
+            hdf5@1.14.3%gcc@12.2.0+mpi ^openmpi@4.1.6 arch=linux-rocky9-zen3 => gcc@12.2.0,hdf5@1.14.3,openmpi@4.1.6;rocky,zen3;
+            numpy==1.26.4¶torch==2.3.0+cu121¶typing_extensions==4.11.0¶six==1.16.0 => numpy@1.26.4,pytorch@2.3.0,six@1.16.0,typing_extensions@4.11.0;;
+            Package    Version¶---------- -------¶idna       3.7¶numpy      1.26.4 => idna@3.7,numpy@1.26.4;;
+            openjdk version "17.0.9" 2023-10-17 => openjdk@17.0.9;;
+            Linux n1 5.14.0-362.el9.x86_64 #1 SMP x86_64 GNU/Linux => linux@5.14.0-362.el9;x86_64;
+            | NVIDIA-SMI 535.104.05   Driver Version: 535.104.05   CUDA Version: 12.2 |¶|   0  NVIDIA A100-SXM4-80GB  On | => nvidia-driver@535.104.05;a100;
+            does 1.2.3 work? => ;;
+            """)
+    void readsAPastedStack(String pasted, String key) {
+        assertThat(Threads.READER.readStack(pasted.replace('¶', '\n')).key()).isEqualTo(key);
+    }
+
+    @Test
+    void changesItsVersionWithTheCatalog(@TempDir Path site) throws IOException {
+        assertThat(new ThreadReader(Catalog.extendedBy(site)).version()).isEqualTo(Threads.READER.version());
+        Files.writeString(site.resolve("components.txt"), "widget: libwidget");
+        assertThat(new ThreadReader(Catalog.extendedBy(site)).version()).isNotEqualTo(Threads.READER.version());
+    }
+
+    /** Anything worse than linear would not finish. */
+    @ParameterizedTest
+    @CsvSource(quoteCharacter = '!', delimiter = '¦', ignoreLeadingAndTrailingWhitespace = false, value = {
+        "> ", "- ", "(", "[", "`", "<!--", "a-", "1.", "A_B=1 ", "ucx 1.2, ", "| 1.2.3 | ok |¶", "a, ", "gcc 1.2 fails¶", "$ a¶", "a and¶"
+    })
+    void boundsWhatItMakesOfARepetitivePost(String unit) {
+        var body = unit.replace('¶', '\n').repeat((1 << 19) / unit.length());
+        var findings = Threads.READER.read(Threads.of("Crash", body + " // u: " + body));
+        assertThat(findings).hasSizeLessThan(300);
+        assertThat(findings)
+                .allMatch(found -> found.span().start() <= found.span().end() && found.span().end() <= body.length());
+    }
+}
