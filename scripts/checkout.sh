@@ -5,6 +5,7 @@ needed_tool=javac
 jvm_options=$root/services/server/jvm.options
 server_jar=$root/services/server/target/quarkus-app/quarkus-run.jar
 client_jar=$root/services/cli/target/precedent-cli.jar
+read_jar=$root/services/read/target/precedent-read.jar
 
 maven() {
   (cd "$root" && ./mvnw --batch-mode --no-transfer-progress "$@")
@@ -43,13 +44,14 @@ build() {
 
 build_server() { build server application store search reader domain; }
 build_client() { build cli; }
+build_read() { build read cli reader domain; }
 
 run_on_source() {
   case $1 in
     test)
       shift
       maven -Pchecks clean verify "$@"
-      touch "$root"/services/{server,cli}/target/built
+      touch "$root"/services/{server,cli,read}/target/built
       ;;
     bench)
       shift
@@ -62,6 +64,7 @@ run_on_source() {
     dist)
       build_server
       build_client
+      build_read
       exec "$root/scripts/dist.sh" "$root/target"
       ;;
   esac

@@ -12,6 +12,7 @@ mkdir -p "$stage/$name/lib/client"
 cp -R "$root/services/server/target/quarkus-app" "$stage/$name/lib/server"
 cp "$root/services/server/jvm.options" "$stage/$name/lib"
 cp -R "$root"/services/cli/target/{precedent-cli.jar,lib} "$stage/$name/lib/client"
+cp -R "$root"/services/read/target/{precedent-read.jar,lib} "$stage/$name/lib/client"
 for part in "$root"/{precedent,docs,schemas,deploy} "$root"/*.md "$root"/LICENSE*; do
   [ ! -e "$part" ] || cp -R "$part" "$stage/$name"
 done

@@ -91,7 +91,8 @@ final class Discussions implements Sink {
     }
 
     private static Post post(int number, JsonNode json) {
-        var author = new Author(json.path("author").asText(""), json.path("role").asText("").equals("maintainer"));
+        var author = new Author(
+                json.path("author").asText(""), json.path("role").asText("").equals("maintainer"));
         return Post.unsaved(number, author, json.path("body").asText(""));
     }
 }

@@ -64,7 +64,9 @@ record Report(Discussion discussion, List<Finding> findings) {
     }
 
     private List<Finding> ordered() {
-        return findings.stream().sorted(Comparator.comparing(Finding::span, IN_ORDER)).toList();
+        return findings.stream()
+                .sorted(Comparator.comparing(Finding::span, IN_ORDER))
+                .toList();
     }
 
     /** A configuration may be gathered from a whole log, so each line that first shows one of its parts is quoted. */
@@ -74,32 +76,44 @@ record Report(Discussion discussion, List<Finding> findings) {
         var shown = new TreeSet<>(List.of(0));
         if (finding.claim() instanceof Observation seen) {
             var parts = Stream.concat(
-                    seen.configuration().components().stream().map(Component::version).filter(Objects::nonNull),
+                    seen.configuration().components().stream()
+                            .map(Component::version)
+                            .filter(Objects::nonNull),
                     seen.configuration().platforms().stream().map(Platform::name));
             var keys = Stream.of(lines).map(Catalog::key).toList();
-            parts.map(Catalog::key).forEach(part -> IntStream.range(0, lines.length)
-                    .filter(index -> keys.get(index).contains(part))
-                    .findFirst()
-                    .ifPresent(shown::add));
+            parts.map(Catalog::key)
+                    .forEach(part -> IntStream.range(0, lines.length)
+                            .filter(index -> keys.get(index).contains(part))
+                            .findFirst()
+                            .ifPresent(shown::add));
         }
         int first = line(span);
-        return shown.stream().map(index -> place(span, first + index) + ": " + shortened(SafeText.oneLine(lines[index])));
+        return shown.stream()
+                .map(index -> place(span, first + index) + ": " + shortened(SafeText.oneLine(lines[index])));
     }
 
     private String place(Span span, int line) {
         if (span.inTitle()) {
             return "title";
         }
-        var author = SafeText.oneLine(discussion.posts().get(span.post()).author().name());
+        var author =
+                SafeText.oneLine(discussion.posts().get(span.post()).author().name());
         return (discussion.posts().size() > 1 ? "post " + span.post() + " by " + author + ", " : "") + "line " + line;
     }
 
     private int line(Span span) {
-        return 1 + (int) source(span).chars().limit(span.start()).filter(c -> c == '\n').count();
+        return 1
+                + (int) source(span)
+                        .chars()
+                        .limit(span.start())
+                        .filter(c -> c == '\n')
+                        .count();
     }
 
     private String source(Span span) {
-        return span.inTitle() ? discussion.title() : discussion.posts().get(span.post()).body();
+        return span.inTitle()
+                ? discussion.title()
+                : discussion.posts().get(span.post()).body();
     }
 
     private static String shortened(String line) {

@@ -23,25 +23,36 @@ import org.jspecify.annotations.Nullable;
 record Wording(String label, String text) {
     static Wording of(Claim claim) {
         return switch (claim) {
-            case Observation seen -> new Wording(seen.outcome().id(), of(seen.configuration()) + aside("", seen.symptom()));
+            case Observation seen ->
+                new Wording(seen.outcome().id(), of(seen.configuration()) + aside("", seen.symptom()));
             case Workaround proposed -> new Wording("proposed", proposed.text());
             case Trial trial ->
-                new Wording("tried", trial.workaround().text() + ": " + trial.result().id() + aside("on ", trial.configuration()));
+                new Wording(
+                        "tried",
+                        trial.workaround().text() + ": " + trial.result().id() + aside("on ", trial.configuration()));
             case Signature signature -> new Wording(signature.kind().id(), signature.message());
             case Question question -> new Wording("asks", question.text());
             case Reference other ->
                 new Wording(other.relation().id(), Objects.toString(other.project(), "") + "#" + other.ref());
             case Fix fix -> new Wording("fixed in", new Component(fix.component(), fix.fixed()).label());
             case Conclusion(var status) ->
-                new Wording("ends", status.label() + aside("covers ", status.covers()) + aside("reopen when ", status.reopenWhen()));
+                new Wording(
+                        "ends",
+                        status.label()
+                                + aside("covers ", status.covers())
+                                + aside("reopen when ", status.reopenWhen()));
             case Link link -> new Wording(link.kind().id(), link.issue().label());
         };
     }
 
     private static String of(Configuration configuration) {
         var components = configuration.components().stream()
-                .map(part -> part.label() + (part.origin() == null ? "" : " [" + part.origin().id() + "]"));
-        return Stream.of(components, configuration.platforms().stream().map(Platform::name), configuration.settings().stream())
+                .map(part -> part.label()
+                        + (part.origin() == null ? "" : " [" + part.origin().id() + "]"));
+        return Stream.of(
+                        components,
+                        configuration.platforms().stream().map(Platform::name),
+                        configuration.settings().stream())
                 .flatMap(Function.identity())
                 .collect(Collectors.joining(", "));
     }

@@ -26,7 +26,8 @@ class ReadVerbTest {
 
     private int read(String piped, String... arguments) {
         var in = new ByteArrayInputStream(piped.getBytes(UTF_8));
-        return ReadVerb.run(new Shell(environment, in, new PrintWriter(out), new PrintWriter(err), time -> {}), arguments);
+        return ReadVerb.run(
+                new Shell(environment, in, new PrintWriter(out), new PrintWriter(err), time -> {}), arguments);
     }
 
     private String file(String name, String text) throws IOException {
@@ -35,15 +36,22 @@ class ReadVerbTest {
 
     @Test
     void quotesTheLineOfEachPartOfAConfiguration() throws IOException {
-        assertThat(read("", file("post.md", "It hangs with UCX 1.16.0.\n\nSome words.\n\nThe nodes are A100.\n"))).isZero();
+        assertThat(read("", file("post.md", "It hangs with UCX 1.16.0.\n\nSome words.\n\nThe nodes are A100.\n")))
+                .isZero();
         assertThat(out.toString())
-                .contains("fails         ucx@1.16.0, a100 (hang)", "line 1: It hangs with UCX 1.16.0.", "line 5: The nodes are A100.")
+                .contains(
+                        "fails         ucx@1.16.0, a100 (hang)",
+                        "line 1: It hangs with UCX 1.16.0.",
+                        "line 5: The nodes are A100.")
                 .doesNotContain("Some words");
     }
 
     @Test
     void followsAWorkaroundThroughAThreadAsText() {
-        read("Crash\n\n[user1]\n\n2.1.0 crashes.\n\n[user2]\n\nTry ACME_POOL=0.\n\n[user1]\n\nThat did it.\n", "--project", "acme");
+        read(
+                "Crash\n\n[user1]\n\n2.1.0 crashes.\n\n[user2]\n\nTry ACME_POOL=0.\n\n[user1]\n\nThat did it.\n",
+                "--project",
+                "acme");
         assertThat(out.toString())
                 .contains("acme@2.1.0", "post 2 by user1, line 1: That did it.", "workaround    ACME_POOL=0: works");
     }

@@ -51,7 +51,8 @@ final class Reading {
         readFollowUp();
         var seen = new HashSet<String>();
         return findings.stream()
-                .filter(finding -> seen.add(finding.span().post() + finding.claim().key()))
+                .filter(finding ->
+                        seen.add(finding.span().post() + finding.claim().key()))
                 .toList();
     }
 

@@ -10,9 +10,9 @@ import dev.precedent.reader.ending.EndingReader;
 import dev.precedent.reader.language.Phrases;
 import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.observation.StackReader;
+import dev.precedent.reader.signature.Fingerprints;
 import dev.precedent.reader.text.Words;
 import dev.precedent.reader.workaround.Answers;
-import dev.precedent.reader.signature.Fingerprints;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,10 +27,13 @@ public final class ThreadReader {
 
     public ThreadReader(Catalog catalog) {
         this.catalog = catalog;
-        var knowledge = Stream.concat(Phrases.FILES.stream(), Stream.of(Words.FILE, MentionFinder.FILE, Answers.EXAMPLES, EndingReader.EXAMPLES))
+        var knowledge = Stream.concat(
+                        Phrases.FILES.stream(),
+                        Stream.of(Words.FILE, MentionFinder.FILE, Answers.EXAMPLES, EndingReader.EXAMPLES))
                 .map(DataFile::text)
                 .collect(Collectors.joining());
-        version = RULES + "-" + Fingerprints.VERSION + "-" + Digests.sha256(catalog.digest() + knowledge).substring(0, 12);
+        version = RULES + "-" + Fingerprints.VERSION + "-"
+                + Digests.sha256(catalog.digest() + knowledge).substring(0, 12);
     }
 
     /** Changes when the same thread may read differently. */

@@ -25,9 +25,36 @@ import org.junit.jupiter.params.provider.MethodSource;
 class AnyThreadTest {
     private static final ThreadReader READER = new ThreadReader(Catalog.bundled());
     private static final List<String> PIECES = List.of(
-            " ", "\n", "\r", "a", "1.", "a/", "a::", "A_B=1 ", "`", "```\n", "> ", "- ", "[", "[a](", "<a ", "*a ", "|a\n|-\n",
-            "(", "\"", "\0", "\033[", "\uD83D", "#1 ", "not ", "Why? ", "ucx 1.16, ", "It fails with ucx 1.16. ",
-            "#0 0x1 in f ()\n", "\tat a.B.c(B.java:1)\n", "error: ");
+            " ",
+            "\n",
+            "\r",
+            "a",
+            "1.",
+            "a/",
+            "a::",
+            "A_B=1 ",
+            "`",
+            "```\n",
+            "> ",
+            "- ",
+            "[",
+            "[a](",
+            "<a ",
+            "*a ",
+            "|a\n|-\n",
+            "(",
+            "\"",
+            "\0",
+            "\033[",
+            "\uD83D",
+            "#1 ",
+            "not ",
+            "Why? ",
+            "ucx 1.16, ",
+            "It fails with ucx 1.16. ",
+            "#0 0x1 in f ()\n",
+            "\tat a.B.c(B.java:1)\n",
+            "error: ");
 
     static List<String> pieces() {
         return PIECES;

@@ -25,26 +25,38 @@ class PhrasingsTest {
 
     @TestFactory
     Stream<DynamicTest> workarounds() {
-        return table("workarounds.txt", "; ", written -> Threads.afterReport(written).workarounds().stream()
-                .map(workaround -> workaround.text() + " " + workaround.state().id()));
+        return table(
+                "workarounds.txt",
+                "; ",
+                written -> Threads.afterReport(written).workarounds().stream()
+                        .map(workaround ->
+                                workaround.text() + " " + workaround.state().id()));
     }
 
     @TestFactory
     Stream<DynamicTest> endings() {
-        return table("endings.txt", " ", written -> Stream.ofNullable(Threads.afterReport(written).conclusion())
-                .map(ending -> ending.claim().status().label()));
+        return table(
+                "endings.txt",
+                " ",
+                written -> Stream.ofNullable(Threads.afterReport(written).conclusion())
+                        .map(ending -> ending.claim().status().label()));
     }
 
     private static Stream<DynamicTest> table(String file, String separator, Function<String, Stream<String>> reading) {
-        return DataFile.bundled(PhrasingsTest.class, file).text().lines()
+        return DataFile.bundled(PhrasingsTest.class, file)
+                .text()
+                .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("# "))
                 .map(line -> DynamicTest.dynamicTest(line, () -> {
                     int arrow = line.lastIndexOf(" =>");
                     List<String> wanted = Pattern.compile(separator)
-                            .splitAsStream(line.substring(arrow + " =>".length()).strip())
+                            .splitAsStream(
+                                    line.substring(arrow + " =>".length()).strip())
                             .filter(fact -> !fact.isEmpty())
                             .toList();
-                    assertThat(reading.apply(line.substring(0, arrow))).as(line).containsExactlyInAnyOrderElementsOf(wanted);
+                    assertThat(reading.apply(line.substring(0, arrow)))
+                            .as(line)
+                            .containsExactlyInAnyOrderElementsOf(wanted);
                 }));
     }
 

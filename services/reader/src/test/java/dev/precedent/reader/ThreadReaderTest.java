@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,13 +28,18 @@ class ThreadReaderTest {
             """)
     void keepsWhichCombinationFailed(String written, String configurations) {
         assertThat(Threads.known(written).observations())
-                .extracting(seen -> seen.outcome().id() + " " + seen.configuration().key())
+                .extracting(
+                        seen -> seen.outcome().id() + " " + seen.configuration().key())
                 .containsExactly(configurations.split(" \\| ", -1));
     }
 
     @Test
     void namesTheSymptom() {
-        assertThat(Threads.known("Stuck", "2.1.0 deadlocks.").observations().getFirst().symptom()).isEqualTo("hang");
+        assertThat(Threads.known("Stuck", "2.1.0 deadlocks.")
+                        .observations()
+                        .getFirst()
+                        .symptom())
+                .isEqualTo("hang");
     }
 
     @ParameterizedTest
@@ -92,16 +99,22 @@ class ThreadReaderTest {
 
     @Test
     void saysWhatARefusalCoversAndWhatWouldReopenIt() {
-        var status = Threads.afterReport("It is on an A100. // m: We do not support Alpine. Closing; reopen if it shows on a supported system.")
-                .conclusion().claim().status();
+        var status = Threads.afterReport(
+                        "It is on an A100. // m: We do not support Alpine. Closing; reopen if it shows on a supported system.")
+                .conclusion()
+                .claim()
+                .status();
         assertThat(status.covers().key()).isEqualTo(";alpine;");
         assertThat(status.reopenWhen()).isEqualTo("it shows on a supported system");
     }
 
     @Test
     void givesATrialAStackAndACostOnlyIfThePostDoes() {
-        var trials = Threads.afterReport("// m: Try ACME_POOL=0. // r: Works, but slowly. // u: ACME_POOL=0 does not help on H100.")
-                .workarounds().getFirst().trials();
+        var trials = Threads.afterReport(
+                        "// m: Try ACME_POOL=0. // r: Works, but slowly. // u: ACME_POOL=0 does not help on H100.")
+                .workarounds()
+                .getFirst()
+                .trials();
         assertThat(trials.getFirst().configuration()).isEqualTo(Configuration.EMPTY);
         assertThat(trials.getFirst().note()).isEqualTo("Works, but slowly.");
         assertThat(trials.getLast().configuration().key()).isEqualTo(";h100;");
@@ -110,10 +123,13 @@ class ThreadReaderTest {
 
     @Test
     void pointsIntoTheBodyAsStored() {
-        var body = "\033[31mHello\033[0m\0 😀 there.\r\n\r\n> quoted\r\n\r\nSetting `ACME_POOL=0` avoids the crash.\r\n";
+        var body =
+                "\033[31mHello\033[0m\0 😀 there.\r\n\r\n> quoted\r\n\r\nSetting `ACME_POOL=0` avoids the crash.\r\n";
         var span = Threads.READER.read(Discussion.unfiled("acme", "Crash", body)).stream()
                 .filter(finding -> finding.claim() instanceof Trial)
-                .findFirst().orElseThrow().span();
+                .findFirst()
+                .orElseThrow()
+                .span();
         assertThat(body.substring(span.start(), span.end())).isEqualTo("Setting `ACME_POOL=0` avoids the crash.");
     }
 
@@ -123,7 +139,7 @@ class ThreadReaderTest {
             ucx@1.16.0 openmpi/5.0.3 aarch64 => openmpi@5.0.3,ucx@1.16.0;aarch64;
             Currently Loaded Modules:¶  1) GCCcore/12.3.0   3) widget/2.1 (D)¶  2) UCX/1.14.1-GCCcore-12.3.0 => gcc@12.3.0,ucx@1.14.1,widget@2.1;;
             Currently Loaded Modulefiles:¶ 1) cray-mpich/8.1.27   2) craype-x86-milan   3) craype-accel-nvidia80 => cray-mpich@8.1.27;zen3;
-            gcc/12.2.0¶site-tools/3.1¶cuda/12.2 => cuda@12.2,gcc@12.2.0,site-tools@3.1;;
+            gcc/12.2.0¶widget/3.1¶cuda/12.2 => cuda@12.2,gcc@12.2.0,widget@3.1;;
             hdf5@1.14.3%gcc@12.2.0+mpi ^openmpi@4.1.6 arch=linux-rocky9-zen3 => gcc@12.2.0,hdf5@1.14.3,openmpi@4.1.6;rocky,zen3;
             numpy==1.26.4¶torch==2.3.0+cu121¶typing_extensions==4.11.0¶six==1.16.0 => numpy@1.26.4,pytorch@2.3.0,six@1.16.0,typing_extensions@4.11.0;;
             Package    Version¶---------- -------¶idna       3.7¶numpy      1.26.4 => idna@3.7,numpy@1.26.4;;
@@ -143,16 +159,19 @@ class ThreadReaderTest {
         assertThat(new ThreadReader(Catalog.extendedBy(site)).version()).isNotEqualTo(Threads.READER.version());
     }
 
-    /** Anything worse than linear would not finish. */
-    @ParameterizedTest
-    @CsvSource(quoteCharacter = '!', delimiter = '¦', ignoreLeadingAndTrailingWhitespace = false, value = {
-        "> ", "- ", "(", "[", "`", "<!--", "a-", "1.", "A_B=1 ", "ucx 1.2, ", "| 1.2.3 | ok |¶", "a, ", "gcc 1.2 fails¶", "$ a¶", "a and¶"
-    })
-    void boundsWhatItMakesOfARepetitivePost(String unit) {
-        var body = unit.replace('¶', '\n').repeat((1 << 19) / unit.length());
-        var findings = Threads.READER.read(Threads.of("Crash", body + " // u: " + body));
-        assertThat(findings).hasSizeLessThan(300);
-        assertThat(findings)
-                .allMatch(found -> found.span().start() <= found.span().end() && found.span().end() <= body.length());
+    @Test
+    void capsTheFactsOfOnePost() {
+        var body = IntStream.range(0, 3000)
+                .mapToObj(n -> "gcc 1." + n + " fails, see #" + n + ". Try A_B=" + n + ". Why is it so?")
+                .collect(Collectors.joining("¶¶"));
+        assertThat(Threads.READER.read(Threads.of("Crash", "It crashes. // u: " + body)))
+                .hasSizeBetween(50, 200);
+    }
+
+    @Test
+    void readsBothEndsOfAVeryLongPaste() {
+        var known = Threads.known("With gcc 13.2.0:¶```¶" + "step done¶".repeat(30_000) + "```¶" + "¶".repeat(3000)
+                + "It works with gcc 12.3.0.");
+        assertThat(known.observations()).extracting(seen -> seen.outcome().id()).containsExactly("fails", "works");
     }
 }

@@ -45,11 +45,13 @@ enum Aspect {
             case UNAFFECTED -> versions(knowledge, verdict -> verdict == Verdict.WORKS);
             case PLATFORMS ->
                 knowledge.platforms().stream()
-                        .filter(platform -> platform.outcome().seenFailing() && platform.kind() != Platform.Kind.MACHINE)
+                        .filter(platform ->
+                                platform.outcome().seenFailing() && platform.kind() != Platform.Kind.MACHINE)
                         .map(Knowledge.PlatformEntry::name);
             case WORKAROUNDS ->
                 knowledge.workarounds().stream()
-                        .map(found -> labelledAs(found.text(), labels) + " " + found.state().id());
+                        .map(found -> labelledAs(found.text(), labels) + " "
+                                + found.state().id());
             case RESOLUTION ->
                 Stream.ofNullable(knowledge.conclusion())
                         .map(ending -> ending.claim().status())

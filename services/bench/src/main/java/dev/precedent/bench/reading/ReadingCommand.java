@@ -31,7 +31,8 @@ public final class ReadingCommand implements Callable<Integer> {
             card.mistakes().forEach(System.out::println);
         }
         card.byAspect().forEach((aspect, counts) -> System.out.printf("%-12s %s%n", aspect.label(), counts.describe()));
-        System.out.printf("%-12s %s%n", threads.size() + " threads", card.overall().describe());
+        System.out.printf(
+                "%-12s %s%n", threads.size() + " threads", card.overall().describe());
         return 0;
     }
 }

@@ -34,7 +34,12 @@ final class Scorecard {
 
         String describe() {
             return String.format(
-                    Locale.ROOT, "precision %.3f  recall %.3f  F1 %.3f  (%d facts)", precision(), recall(), f1(), right + missed);
+                    Locale.ROOT,
+                    "precision %.3f  recall %.3f  F1 %.3f  (%d facts)",
+                    precision(),
+                    recall(),
+                    f1(),
+                    right + missed);
         }
     }
 
@@ -47,7 +52,8 @@ final class Scorecard {
                 var found = aspect.found(knowledge, thread.expect()).collect(Collectors.toSet());
                 var extra = beyond(found, wanted);
                 var missed = beyond(wanted, found);
-                counts.merge(aspect, new Counts(found.size() - extra.size(), extra.size(), missed.size()), Counts::plus);
+                counts.merge(
+                        aspect, new Counts(found.size() - extra.size(), extra.size(), missed.size()), Counts::plus);
                 if (!extra.isEmpty() || !missed.isEmpty()) {
                     mistakes.add("%s %s: extra %s missed %s".formatted(thread.id(), aspect.label(), extra, missed));
                 }

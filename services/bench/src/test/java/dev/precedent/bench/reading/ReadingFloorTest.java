@@ -34,7 +34,11 @@ class ReadingFloorTest {
     void aWrongStandingCountsAsExtraAndAsMissed() {
         var post = new LabelledThread.Written("user1", null, "2.1.0 crashes. ACME_POOL=0 avoids it.");
         var labels = new LabelledThread.Labels(
-                List.of(List.of("acme", "2.1.0")), List.of(), List.of(), List.of(new LabelledThread.Remedy("POOL=0", "fails")), null);
+                List.of(List.of("acme", "2.1.0")),
+                List.of(),
+                List.of(),
+                List.of(new LabelledThread.Remedy("POOL=0", "fails")),
+                null);
         var card = new Scorecard(READER, List.of(new LabelledThread("1", "acme", "Crash", List.of(post), labels)));
         assertThat(card.overall()).isEqualTo(new Scorecard.Counts(1, 1, 1));
     }

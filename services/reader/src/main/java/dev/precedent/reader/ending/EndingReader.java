@@ -38,7 +38,9 @@ public final class EndingReader {
 
     /** Whether this post, the last one read, closed the thread as a duplicate. */
     public boolean isDuplicateBy(Passage post) {
-        return conclusion != null && conclusion.span().post() == post.post().number() && conclusion.claim().equals(DUPLICATE);
+        return conclusion != null
+                && conclusion.span().post() == post.post().number()
+                && conclusion.claim().equals(DUPLICATE);
     }
 
     public void read(Passage post) {
@@ -49,7 +51,8 @@ public final class EndingReader {
         var closing = Statements.first(post, Cue.CLOSES)
                 .or(() -> Statements.first(post, Cue.REFUSES).filter(sentence -> post.speaker() != Speaker.BYSTANDER));
         boolean decides = maintainer || closing.isPresent();
-        var duplicate = Statements.first(post, Cue.DUPLICATE).filter(sentence -> decides || post.speaker() != Speaker.BYSTANDER);
+        var duplicate = Statements.first(post, Cue.DUPLICATE)
+                .filter(sentence -> decides || post.speaker() != Speaker.BYSTANDER);
         var fixed = Statements.ofFix(post).filter(sentence -> decides);
         var reason = closing.isPresent() ? refusals.reason(post) : null;
         if (closing.isEmpty() && post.prose().stream().anyMatch(EndingReader::keepsOpen)) {
@@ -65,12 +68,16 @@ public final class EndingReader {
     }
 
     private static boolean keepsOpen(Sentence sentence) {
-        return sentence.has(Cue.STAYS_OPEN) && !sentence.has(Cue.REOPEN_WHEN) && !sentence.has(Cue.SUGGESTS) && !sentence.asks();
+        return sentence.has(Cue.STAYS_OPEN)
+                && !sentence.has(Cue.REOPEN_WHEN)
+                && !sentence.has(Cue.SUGGESTS)
+                && !sentence.asks();
     }
 
     /** Something was fixed, but not here: it was another project's code, or the reporter's own setup. */
     private static boolean overrules(@Nullable Reason reason, Passage post) {
-        return reason == Reason.UPSTREAM || (reason == Reason.USER_ERROR && !post.post().author().maintainer());
+        return reason == Reason.UPSTREAM
+                || (reason == Reason.USER_ERROR && !post.post().author().maintainer());
     }
 
     private void close(Passage post, Sentence closing, @Nullable Reason given) {
@@ -82,7 +89,9 @@ public final class EndingReader {
             var before = Optional.ofNullable(previous);
             before.flatMap(this::implied)
                     .or(() -> guessed(post))
-                    .or(() -> before.filter(earlier -> post.prose().size() <= 2 && earlier.speaker() == Speaker.REPORTER).flatMap(EndingReader::guessed))
+                    .or(() -> before.filter(
+                                    earlier -> post.prose().size() <= 2 && earlier.speaker() == Speaker.REPORTER)
+                            .flatMap(EndingReader::guessed))
                     .ifPresent(status -> conclude(post, closing, status));
         }
     }
@@ -101,9 +110,11 @@ public final class EndingReader {
                 .flatMap(sentence -> sentence.tokens().stream())
                 .filter(token -> !token.word().startsWith("clos"))
                 .toList();
-        return CLASSIFIER.label(words, CONFIDENCE).flatMap(label -> label.equals(State.FIXED.id())
-                ? Optional.of(Status.of(State.FIXED))
-                : Named.parse(Reason.class, label).map(reason -> Refusals.status(reason, post)));
+        return CLASSIFIER
+                .label(words, CONFIDENCE)
+                .flatMap(label -> label.equals(State.FIXED.id())
+                        ? Optional.of(Status.of(State.FIXED))
+                        : Named.parse(Reason.class, label).map(reason -> Refusals.status(reason, post)));
     }
 
     private void conclude(Passage post, Sentence sentence, Status status) {

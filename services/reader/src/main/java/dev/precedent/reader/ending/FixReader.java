@@ -49,17 +49,26 @@ public final class FixReader {
 
     private static boolean isAboutFix(Clause clause, boolean inAnnouncement) {
         boolean says = clause.has(Cue.FIXED) || clause.has(Cue.SHIPPED);
-        if (clause.printed() || !clause.mentions(Mention.Setting.class).isEmpty() || (clause.fails() && clause.restsOn(Grounds.NOUN) && !says)) {
+        if (clause.printed()
+                || !clause.mentions(Mention.Setting.class).isEmpty()
+                || (clause.fails() && clause.restsOn(Grounds.NOUN) && !says)) {
             return false;
         }
-        return says || (clause.mood() != Mood.ASKED && !clause.has(Cue.FORMERLY) && !clause.has(Cue.RETREATED) && !clause.has(Cue.NOT) && !clause.has(Cue.UNSUPPORTED_CONFIG) && (inAnnouncement || (clause.tokens().size() <= BRIEF && !clause.under(Cue.REMEDY))));
+        return says
+                || (clause.mood() != Mood.ASKED
+                        && !clause.has(Cue.FORMERLY)
+                        && !clause.has(Cue.RETREATED)
+                        && !clause.has(Cue.NOT)
+                        && !clause.has(Cue.UNSUPPORTED_CONFIG)
+                        && (inAnnouncement || (clause.tokens().size() <= BRIEF && !clause.under(Cue.REMEDY))));
     }
 
     private void add(Passage post, Clause clause) {
         announcing.add(clause);
         for (var version : clause.mentions(Mention.Version.class)) {
             if (findings.size() < MOST) {
-                findings.add(new Finding(new Fix(version.component(), null, null, version.version()), post.span(clause)));
+                findings.add(
+                        new Finding(new Fix(version.component(), null, null, version.version()), post.span(clause)));
             }
         }
     }

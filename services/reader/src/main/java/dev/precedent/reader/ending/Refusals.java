@@ -32,7 +32,9 @@ record Refusals(String project) {
         Reason best = null;
         int most = 0;
         for (var entry : REASONS) {
-            int weight = post.prose().stream().mapToInt(sentence -> weight(post, sentence, entry.getKey())).sum()
+            int weight = post.prose().stream()
+                            .mapToInt(sentence -> weight(post, sentence, entry.getKey()))
+                            .sum()
                     + (entry.getValue() == Reason.UPSTREAM && refersTo(post, true) ? 3 : 0);
             if (weight > most) {
                 best = entry.getValue();
@@ -51,7 +53,8 @@ record Refusals(String project) {
     }
 
     static Status status(Reason reason, Passage post) {
-        return new Status(State.NOT_PURSUED, reason, reopenWhen(post), reason == Reason.UNSUPPORTED_CONFIG ? covers(post) : null);
+        return new Status(
+                State.NOT_PURSUED, reason, reopenWhen(post), reason == Reason.UNSUPPORTED_CONFIG ? covers(post) : null);
     }
 
     private int weight(Passage post, Sentence sentence, Cue cue) {
@@ -61,7 +64,8 @@ record Refusals(String project) {
         // "Our mistake" is the user's error only when a user says it.
         boolean confesses = cue == Cue.USER_ERROR && post.speaker() != Speaker.ADVISER;
         long hits = sentence.hits().stream()
-                .filter(hit -> (hit.cue() == cue && !blamesProject(sentence, hit)) || (confesses && hit.cue() == Cue.CONFESSES))
+                .filter(hit -> (hit.cue() == cue && !blamesProject(sentence, hit))
+                        || (confesses && hit.cue() == Cue.CONFESSES))
                 .count();
         return (int) hits * (sentence.has(Cue.CLOSES) ? 3 : 2);
     }
@@ -69,16 +73,20 @@ record Refusals(String project) {
     private boolean blamesProject(Sentence sentence, Hit hit) {
         return hit.cue() == Cue.UPSTREAM
                 && sentence.tokens().subList(hit.from(), hit.to()).stream()
-                        .anyMatch(token -> token.mention() instanceof Mention.Name name && name.component().equals(project) && !sentence.tokens().get(hit.from()).is("nothing"));
+                        .anyMatch(token -> token.mention() instanceof Mention.Name name
+                                && name.component().equals(project)
+                                && !sentence.tokens().get(hit.from()).is("nothing"));
     }
 
     private static @Nullable String reopenWhen(Passage post) {
         for (var sentence : post.prose().reversed()) {
             boolean decides = sentence.has(Cue.CLOSES) || sentence.has(Cue.REFUSES);
             for (var hit : sentence.hits().reversed()) {
-                if ((hit.cue() == Cue.REOPEN_WHEN || (decides && hit.cue() == Cue.UNTIL)) && hit.to() < sentence.tokens().size() - 1) {
+                if ((hit.cue() == Cue.REOPEN_WHEN || (decides && hit.cue() == Cue.UNTIL))
+                        && hit.to() < sentence.tokens().size() - 1) {
                     int start = sentence.tokens().get(hit.to()).start();
-                    return post.words(start, Math.min(sentence.end(), start + LONGEST_CONDITION)).replaceFirst("[.!]$", "");
+                    return post.words(start, Math.min(sentence.end(), start + LONGEST_CONDITION))
+                            .replaceFirst("[.!]$", "");
                 }
             }
         }

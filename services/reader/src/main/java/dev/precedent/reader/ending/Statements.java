@@ -18,29 +18,40 @@ final class Statements {
 
     /** A maintainer's "released 1.2" announces a fix; anyone else has to say "fixed". */
     static Optional<Sentence> ofFix(Passage post) {
-        return post.prose().stream().filter(sentence -> announcesFix(post, sentence)).findFirst();
+        return post.prose().stream()
+                .filter(sentence -> announcesFix(post, sentence))
+                .findFirst();
     }
 
     static boolean announcesFix(Passage post, Sentence sentence) {
-        boolean modest = sentence.has(Cue.SHOULD_BE_FIXED) && (post.has(Cue.CLOSES) || sentence.has(Cue.CHANGED)) && !sentence.asks();
-        return modest || affirms(sentence, Cue.FIXED) || (post.post().author().maintainer() && affirms(sentence, Cue.SHIPPED));
+        boolean modest = sentence.has(Cue.SHOULD_BE_FIXED)
+                && (post.has(Cue.CLOSES) || sentence.has(Cue.CHANGED))
+                && !sentence.asks();
+        return modest
+                || affirms(sentence, Cue.FIXED)
+                || (post.post().author().maintainer() && affirms(sentence, Cue.SHIPPED));
     }
 
     static boolean affirms(Sentence sentence, Cue cue) {
         return !sentence.asks()
                 && sentence.hits().stream()
-                        .anyMatch(hit -> hit.cue() == cue && sentence.hits().stream().noneMatch(other -> doubts(sentence, other, hit)));
+                        .anyMatch(hit -> hit.cue() == cue
+                                && sentence.hits().stream().noneMatch(other -> doubts(sentence, other, hit)));
     }
 
     private static boolean doubts(Sentence sentence, Hit other, Hit hit) {
-        boolean applies =
-                switch (other.cue()) {
-                    case NOT -> other.from() < hit.from() || (other.from() < hit.to() && hit.cue() == Cue.FIXED && other.from() == hit.from());
-                    case PENDING -> hit.cue() != Cue.REFUSES && !(hit.cue() == Cue.CLOSES && sentence.tokens().get(other.to() - 1).is("close"));
-                    case MODAL -> hit.cue() != Cue.CLOSES && hit.cue() != Cue.REFUSES;
-                    case CONDITION -> true;
-                    default -> false;
-                };
+        boolean applies = switch (other.cue()) {
+            case NOT ->
+                other.from() < hit.from()
+                        || (other.from() < hit.to() && hit.cue() == Cue.FIXED && other.from() == hit.from());
+            case PENDING ->
+                hit.cue() != Cue.REFUSES
+                        && !(hit.cue() == Cue.CLOSES
+                                && sentence.tokens().get(other.to() - 1).is("close"));
+            case MODAL -> hit.cue() != Cue.CLOSES && hit.cue() != Cue.REFUSES;
+            case CONDITION -> true;
+            default -> false;
+        };
         if (!applies || other.cue() == Cue.CONDITION) {
             return applies && hit.cue() == Cue.CLOSES;
         }

@@ -34,7 +34,8 @@ public final class QuestionReader {
                 .limit(MOST_IN_A_POST)
                 .forEach(sentence -> {
                     var text = post.words(sentence.start(), sentence.end());
-                    waiting.add(new Asked(post, text, new Finding(new Question(text), post.span(sentence.start(), sentence.end()))));
+                    waiting.add(new Asked(
+                            post, text, new Finding(new Question(text), post.span(sentence.start(), sentence.end()))));
                 });
     }
 
@@ -48,9 +49,11 @@ public final class QuestionReader {
         if (waiting.isEmpty() || (prose.size() <= 2 && prose.stream().anyMatch(sentence -> sentence.has(Cue.DEFERS)))) {
             return;
         }
-        var quoted = String.join(" ", reply.quotesBefore(Integer.MAX_VALUE, MOST_IN_A_POST * 4).reversed());
+        var quoted = String.join(
+                " ", reply.quotesBefore(Integer.MAX_VALUE, MOST_IN_A_POST * 4).reversed());
         // One who answers point by point leaves open what they do not quote.
-        if (!waiting.removeIf(asked -> quoted.contains(asked.text().substring(0, Math.min(RECOGNISED_BY, asked.text().length()))))) {
+        if (!waiting.removeIf(asked -> quoted.contains(
+                asked.text().substring(0, Math.min(RECOGNISED_BY, asked.text().length()))))) {
             waiting.removeIf(asked -> isAddressee(reply, asked));
         }
     }
@@ -63,10 +66,11 @@ public final class QuestionReader {
 
     private static boolean isQuestion(Passage post, Sentence sentence) {
         var block = sentence.block();
-        boolean formField = block.kind() == Block.Kind.HEADING || (post.opens() && sentence.end() < block.end() && block.kind() == Block.Kind.ITEM);
+        boolean formField = block.kind() == Block.Kind.HEADING
+                || (post.opens() && sentence.end() < block.end() && block.kind() == Block.Kind.ITEM);
         return sentence.asks()
                 && !formField
-&& post.speaker() != Speaker.BOT
+                && post.speaker() != Speaker.BOT
                 && !sentence.has(Cue.CHATTER)
                 && sentence.tokens().size() >= FEWEST_TOKENS
                 && sentence.end() - sentence.start() <= LONGEST;

@@ -19,10 +19,13 @@ public final class ReferenceReader {
     public static List<Finding> read(Passage post, String project, boolean duplicate) {
         var findings = new ArrayList<Finding>();
         boolean original = duplicate;
-        boolean named = post.prose().stream().anyMatch(sentence -> sentence.has(Cue.DUPLICATE) && sentence.tokens().stream().anyMatch(token -> token.is("ISSUE")));
+        boolean named = post.prose().stream()
+                .anyMatch(sentence -> sentence.has(Cue.DUPLICATE)
+                        && sentence.tokens().stream().anyMatch(token -> token.is("ISSUE")));
         for (var sentence : post.prose()) {
-            for (var token : sentence.tokens()) {
-                if (token.mention() instanceof Mention.Issue(Reference found) && findings.size() < MOST) {
+            for (int at = 0; at < sentence.tokens().size(); at++) {
+                var token = sentence.tokens().get(at);
+                if (token.mention() instanceof Mention.Issue(Reference found) && !sentence.covers(Cue.ORDINAL, at) && findings.size() < MOST) {
                     boolean isOriginal = original && (!named || sentence.has(Cue.DUPLICATE));
                     var reference = new Reference(
                             isOriginal ? Relation.DUPLICATE_OF : Relation.MENTIONS,

@@ -87,7 +87,9 @@ public final class Classifier {
         var features = new LinkedHashSet<String>();
         var before = "^";
         for (var token : tokens) {
-            var word = token.kind() == Token.Kind.NUMBER ? "0" : token.word().substring(0, Math.min(STEM, token.word().length()));
+            var word = token.kind() == Token.Kind.NUMBER
+                    ? "0"
+                    : token.word().substring(0, Math.min(STEM, token.word().length()));
             if (token.kind() == Token.Kind.SIGN) {
                 before = "^";
             } else {

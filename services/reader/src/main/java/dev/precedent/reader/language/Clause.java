@@ -30,7 +30,9 @@ public record Clause(
     }
 
     public int end() {
-        return to == sentence.tokens().size() ? sentence.end() : sentence.tokens().get(to - 1).end();
+        return to == sentence.tokens().size()
+                ? sentence.end()
+                : sentence.tokens().get(to - 1).end();
     }
 
     public boolean has(Cue cue) {

@@ -51,7 +51,8 @@ final class Clauses {
     }
 
     private boolean turnsAt(int at) {
-        if (tokens.get(at - 1).isSign(";—–") || (tokens.get(at - 1).is("-") && !tokens.get(at).glued())) {
+        if (tokens.get(at - 1).isSign(";—–")
+                || (tokens.get(at - 1).is("-") && !tokens.get(at).glued())) {
             return true;
         }
         return sentence.has(Cue.TURN, at, at + 1);
@@ -67,7 +68,10 @@ final class Clauses {
             close++;
         }
         var aside = piece(at, close + 1);
-        return speaks(aside) && (close - at > 4 || !aside.mentions(Mention.class).isEmpty()) ? close + 1 : -1;
+        return speaks(aside)
+                        && (close - at > 4 || !aside.mentions(Mention.class).isEmpty())
+                ? close + 1
+                : -1;
     }
 
     private void addStretch(int from, int to) {
@@ -84,8 +88,12 @@ final class Clauses {
                 }
                 clauses.add(new Clause(sentence, waiting, piece.to(), piece.sense(), mood(piece, last), lead));
                 waiting = piece.to();
-            } else if (last != null && waiting == piece.from() && leansBack(piece, last, pieces.subList(i + 1, pieces.size()))) {
-                clauses.set(clauses.size() - 1, new Clause(sentence, last.from(), piece.to(), last.sense(), last.mood(), lead));
+            } else if (last != null
+                    && waiting == piece.from()
+                    && leansBack(piece, last, pieces.subList(i + 1, pieces.size()))) {
+                clauses.set(
+                        clauses.size() - 1,
+                        new Clause(sentence, last.from(), piece.to(), last.sense(), last.mood(), lead));
                 waiting = piece.to();
             }
         }
@@ -93,8 +101,14 @@ final class Clauses {
             var last = clauses.size() > first ? clauses.getLast() : null;
             var rest = new Clause(sentence, waiting, to, null, Mood.STATED, lead);
             // A next step shares the verdict that a colon put before the first.
-            boolean step = waiting > 0 && tokens.get(waiting).is("then") && clauses.getLast().tokens().stream().anyMatch(token -> token.is(":"));
-            clauses.add(step ? rest.with(clauses.getLast().sense(), clauses.getLast().mood()) : rest.with(null, mood(rest, last)));
+            boolean step = waiting > 0
+                    && tokens.get(waiting).is("then")
+                    && clauses.getLast().tokens().stream().anyMatch(token -> token.is(":"));
+            clauses.add(
+                    step
+                            ? rest.with(
+                                    clauses.getLast().sense(), clauses.getLast().mood())
+                            : rest.with(null, mood(rest, last)));
         }
     }
 
@@ -118,15 +132,19 @@ final class Clauses {
     private boolean breaksSoftly(int at) {
         var token = tokens.get(at);
         var before = tokens.get(at - 1);
-        return before.isSign(",:→|") || (!before.is("and") && (token.is("and") || token.is("which") || token.is("where") || token.is("so")));
+        return before.isSign(",:→|")
+                || (!before.is("and") && (token.is("and") || token.is("which") || token.is("where") || token.is("so")));
     }
 
     private Clause piece(int from, int to) {
         var piece = new Clause(sentence, from, to, Polarity.of(sentence, from, to), Mood.STATED, lead);
         var sense = piece.sense();
         if (sense == null && previous != null) {
-            boolean compares = to - from <= SHORT_ELLIPSIS || !piece.mentions(Mention.class).isEmpty() || piece.has(Cue.FOR_ME);
-            if ((compares && Polarity.elliptical(sentence, from, to)) || tokens.get(from).is("except")) {
+            boolean compares = to - from <= SHORT_ELLIPSIS
+                    || !piece.mentions(Mention.class).isEmpty()
+                    || piece.has(Cue.FOR_ME);
+            if ((compares && Polarity.elliptical(sentence, from, to))
+                    || tokens.get(from).is("except")) {
                 sense = piece.has(Cue.DITTO) ? previous : previous.opposite();
             } else if (piece.has(Cue.DITTO) && !piece.mentions(Mention.class).isEmpty()) {
                 sense = previous;
@@ -151,15 +169,19 @@ final class Clauses {
 
     /** "Build fails on Arm" and "Set X, no change" begin like orders, yet report. */
     private static boolean reportsInShorthand(Clause piece) {
-        return piece.restsOn(Sense.Grounds.VERB) && !piece.tokens().stream().anyMatch(token -> token.is("to") || token.is("if"))
-                || piece.tokens().stream().limit(2).anyMatch(token -> Words.AUXILIARY.has(token.word()) && !token.is("do"));
+        return piece.restsOn(Sense.Grounds.VERB)
+                        && !piece.tokens().stream().anyMatch(token -> token.is("to") || token.is("if"))
+                || piece.tokens().stream()
+                        .limit(2)
+                        .anyMatch(token -> Words.AUXILIARY.has(token.word()) && !token.is("do"));
     }
 
     private Mood mood(Clause piece, @Nullable Clause last) {
         if (sentence.asks() && (piece.mood() == Mood.STATED || piece.mood() == Mood.SUPPOSED) && inQuestion(piece)) {
             return Mood.ASKED;
         }
-        boolean inherits = piece.mood() == Mood.STATED && !beginsAfresh(piece) && !piece.has(Cue.FOR_ME) && !piece.has(Cue.TRIED);
+        boolean inherits =
+                piece.mood() == Mood.STATED && !beginsAfresh(piece) && !piece.has(Cue.FOR_ME) && !piece.has(Cue.TRIED);
         return last != null && inherits ? last.mood() : piece.mood();
     }
 
@@ -170,10 +192,17 @@ final class Clauses {
     /** "It fails on 1.2, is that known?" asks only from its second half. */
     private boolean inQuestion(Clause piece) {
         for (int at = piece.to(); at < tokens.size(); at++) {
-            boolean opens = tokens.get(at - 1).isSign(",;:—–-") || tokens.get(at - 1).is("so") || tokens.get(at - 1).is("but");
+            boolean opens = tokens.get(at - 1).isSign(",;:—–-")
+                    || tokens.get(at - 1).is("so")
+                    || tokens.get(at - 1).is("but");
             var word = tokens.get(at).word();
-            if (opens && (Words.AUXILIARY.has(word) || word.startsWith("wh") || word.equals("any") || word.equals("how"))) {
-                return piece.sense() == null || Words.AUXILIARY.has(tokens.getFirst().word());
+            if (opens
+                    && (Words.AUXILIARY.has(word)
+                            || word.startsWith("wh")
+                            || word.equals("any")
+                            || word.equals("how"))) {
+                return piece.sense() == null
+                        || Words.AUXILIARY.has(tokens.getFirst().word());
             }
         }
         return true;

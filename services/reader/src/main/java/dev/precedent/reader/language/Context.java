@@ -15,13 +15,20 @@ final class Context {
                 clauses.set(at, clause.with(clause.sense(), Mood.SUPPOSED));
                 continue;
             }
-            boolean onlyCosts = clause.has(Cue.COST) && !clause.restsOn(Sense.Grounds.VERB) && !clause.has(Cue.PERSISTS);
-            if ((clause.sense() != null && !onlyCosts) || !clause.stated() || clause.mentions(Mention.class).isEmpty()) {
+            boolean onlyCosts =
+                    clause.has(Cue.COST) && !clause.restsOn(Sense.Grounds.VERB) && !clause.has(Cue.PERSISTS);
+            if ((clause.sense() != null && !onlyCosts)
+                    || !clause.stated()
+                    || clause.mentions(Mention.class).isEmpty()) {
                 continue;
             }
             var lead = clause.lead();
             if (lead != null && governs(lead, clause)) {
-                clauses.set(at, clause.with(lead.sense(), lead.mood() == Mood.ASKED && lead.sentence().leads() ? Mood.STATED : lead.mood()));
+                clauses.set(
+                        at,
+                        clause.with(
+                                lead.sense(),
+                                lead.mood() == Mood.ASKED && lead.sentence().leads() ? Mood.STATED : lead.mood()));
             } else if (at + 1 < clauses.size() && reportsOn(clauses.get(at + 1), clause)) {
                 clauses.set(at, clause.with(clauses.get(at + 1).sense(), Mood.STATED));
             }
@@ -39,7 +46,12 @@ final class Context {
 
     /** "1.2 was fine, I think, but I have not checked." */
     private static boolean disowns(Clause next, Clause clause) {
-        return clause.stated() && clause.works() && next.mood() == Mood.UNTRIED && next.sentence() == clause.sentence() && next.tokens().size() <= 6 && next.mentions(Mention.class).isEmpty();
+        return clause.stated()
+                && clause.works()
+                && next.mood() == Mood.UNTRIED
+                && next.sentence() == clause.sentence()
+                && next.tokens().size() <= 6
+                && next.mentions(Mention.class).isEmpty();
     }
 
     /** "I tried 1.3. It works." */

@@ -38,6 +38,7 @@ public enum Cue {
     TROUBLE,
     DEFERS,
     CHATTER,
+    ORDINAL,
 
     MOVE,
     RETREATED,

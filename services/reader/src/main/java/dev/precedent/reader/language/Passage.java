@@ -42,14 +42,17 @@ public final class Passage {
         var blocks = layout.blocks();
         int from = 0;
         for (int at = 1; at <= blocks.size() && clauses.size() < MOST_CLAUSES; at++) {
-            if (at == blocks.size() || blocks.get(at).group() != blocks.get(from).group()) {
+            if (at == blocks.size()
+                    || blocks.get(at).group() != blocks.get(from).group()) {
                 addGroup(blocks.subList(from, at));
                 from = at;
             }
         }
         Context.spread(clauses);
         for (var clause : clauses) {
-            if (clause.from() == 0 && !clause.printed() && clause.sentence().block().kind() != Block.Kind.ROW) {
+            if (clause.from() == 0
+                    && !clause.printed()
+                    && clause.sentence().block().kind() != Block.Kind.ROW) {
                 prose.add(clause.sentence());
                 clause.sentence().hits().forEach(hit -> cues.add(hit.cue()));
             }
@@ -117,14 +120,17 @@ public final class Passage {
 
     /** These words on one line, without the post's noise. */
     public String words(int start, int end) {
-        return SPACES.matcher(sentences.text().substring(start, end)).replaceAll(" ").strip();
+        return SPACES.matcher(sentences.text().substring(start, end))
+                .replaceAll(" ")
+                .strip();
     }
 
     /** The component whose versions stand under a label such as "Node version". */
     static @Nullable String subjectOf(Sentence label, MentionFinder finder) {
         String subject = null;
         for (var token : label.tokens()) {
-            if (token.mention() instanceof Mention.Name name && !name.component().equals("git")) {
+            if (token.mention() instanceof Mention.Name name
+                    && !name.component().equals("git")) {
                 subject = name.component();
             } else if (token.is("node") || token.is("go")) {
                 subject = token.word();
@@ -142,7 +148,9 @@ public final class Passage {
         switch (group.getFirst().kind()) {
             case QUOTE -> group.stream().limit(MOST_ROWS - quotes.size()).forEach(quotes::add);
             case OUTPUT -> clauses.addAll(Pastes.read(sentences, group, introduction));
-            case ROW -> clauses.addAll(new Tables(sentences).read(group.subList(0, Math.min(group.size(), MOST_ROWS)), introduction));
+            case ROW ->
+                clauses.addAll(new Tables(sentences)
+                        .read(group.subList(0, Math.min(group.size(), MOST_ROWS)), introduction));
             case HEADING, PROSE, ITEM, UNTICKED -> {
                 for (int at = 0; at < group.size() && clauses.size() < MOST_CLAUSES; at++) {
                     introduction = addProse(group.get(at), introduction);
@@ -150,7 +158,9 @@ public final class Passage {
             }
         }
         var last = clauses.size() > before ? clauses.getLast() : null;
-        lead = last != null && !last.printed() && (last.sentence().leads() || last.mood() == Mood.SUGGESTED) ? last : null;
+        lead = last != null && !last.printed() && (last.sentence().leads() || last.mood() == Mood.SUGGESTED)
+                ? last
+                : null;
         if (group.getFirst().kind() == Block.Kind.HEADING) {
             heading = last;
         }
@@ -163,12 +173,17 @@ public final class Passage {
     private @Nullable Clause addProse(Block block, @Nullable Clause introduction) {
         var label = block.kind() == Block.Kind.HEADING ? null : introduction;
         boolean brief = block.end() - block.start() < 60;
-        var subject = label != null && brief && label.sentence().tokens().size() < 16 ? subjectOf(label.sentence(), sentences.finder()) : null;
+        var subject = label != null && brief && label.sentence().tokens().size() < 16
+                ? subjectOf(label.sentence(), sentences.finder())
+                : null;
         for (var sentence : sentences.in(block, Math.min(block.end(), block.start() + LONGEST_PARAGRAPH), subject)) {
             var previous = clauses.isEmpty() ? null : clauses.getLast().sense();
             for (var clause : Clauses.of(sentence, label, previous, !opens())) {
                 boolean struck = sentences.text().startsWith("~~", sentence.start());
-                clauses.add((struck || block.kind() == Block.Kind.UNTICKED) && clause.mood() != Mood.UNTRIED ? clause.with(null, Mood.SUPPOSED) : clause);
+                clauses.add(
+                        (struck || block.kind() == Block.Kind.UNTICKED) && clause.mood() != Mood.UNTRIED
+                                ? clause.with(null, Mood.SUPPOSED)
+                                : clause);
             }
         }
         var last = clauses.isEmpty() ? null : clauses.getLast();

@@ -69,10 +69,18 @@ final class Pastes {
         if (error && !runs.isEmpty()) {
             runs.add(new Run(runs.removeLast().clause(), true));
         }
-        if (snippet && !error && !failedBefore && runs.isEmpty() && (lead != null || LineShape.holdsAny(text, line.start(), end, "=")  || tokens.size() <= LONGEST_ROW) && mayBeTyped(tokens) && addTyped(line, line.start(), end)) {
+        if (snippet
+                && !error
+                && !failedBefore
+                && runs.isEmpty()
+                && (lead != null || LineShape.holdsAny(text, line.start(), end, "=") || tokens.size() <= LONGEST_ROW)
+                && mayBeTyped(tokens)
+                && addTyped(line, line.start(), end)) {
             return false;
         }
-        var fresh = tokens.stream().filter(token -> token.mention() != null && seen.add(token.mention())).toList();
+        var fresh = tokens.stream()
+                .filter(token -> token.mention() != null && seen.add(token.mention()))
+                .toList();
         if ((!fresh.isEmpty() || (error && !failedBefore)) && clauses.size() < Passage.MOST_CLAUSES) {
             clauses.add(clause(line, fresh, List.of(), error ? FAILED : null));
         }
@@ -82,7 +90,10 @@ final class Pastes {
     private boolean addTyped(Block line, int start, int end) {
         var tokens = finder.inCode(text, start, end);
         boolean prompted = start > line.start();
-        if (!prompted && tokens.stream().noneMatch(token -> token.mention() instanceof Mention.Setting setting && setting.form() != Mention.Form.SNIPPET)) {
+        if (!prompted
+                && tokens.stream()
+                        .noneMatch(token -> token.mention() instanceof Mention.Setting setting
+                                && setting.form() != Mention.Form.SNIPPET)) {
             return false;
         }
         clauses.add(clause(line, tokens, List.of(), null));
@@ -119,19 +130,26 @@ final class Pastes {
     }
 
     private static boolean isVersion(Token token) {
-        return token.is("VERSION") || (token.kind() == Token.Kind.NUMBER && token.word().chars().filter(c -> c == '.').count() == 2);
+        return token.is("VERSION")
+                || (token.kind() == Token.Kind.NUMBER
+                        && token.word().chars().filter(c -> c == '.').count() == 2);
     }
 
     /** A line such as "host: x86_64" describes; one with an equals sign or an option may still be a setting. */
     private static boolean mayBeTyped(List<Token> tokens) {
-        return tokens.stream().noneMatch(token -> token.mention() instanceof Mention.Version || (token.mention() != null && tokens.stream().noneMatch(other -> other.is("="))));
+        return tokens.stream()
+                .noneMatch(token -> token.mention() instanceof Mention.Version
+                        || (token.mention() != null && tokens.stream().noneMatch(other -> other.is("="))));
     }
 
     private static boolean reportsError(List<Token> tokens) {
         for (int at = 0; at < tokens.size(); at++) {
             var word = tokens.get(at).word();
             boolean error = Words.ERROR.has(word) || word.endsWith("exception") || word.endsWith("error");
-            boolean denied = at > 0 && (tokens.get(at - 1).is("0") || tokens.get(at - 1).is("no") || tokens.get(at - 1).isSign("-."));
+            boolean denied = at > 0
+                    && (tokens.get(at - 1).is("0")
+                            || tokens.get(at - 1).is("no")
+                            || tokens.get(at - 1).isSign("-."));
             boolean assigned = at + 1 < tokens.size() && tokens.get(at + 1).is("=");
             if (error && !denied && !assigned) {
                 return true;

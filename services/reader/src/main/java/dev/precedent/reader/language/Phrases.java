@@ -42,7 +42,9 @@ public final class Phrases {
         for (int at = 0; at < tokens.size(); at++) {
             Hit longest = null;
             for (var phrase : BY_FIRST_WORD.getOrDefault(tokens.get(at).word(), List.of())) {
-                int end = phrase.opensClause() && !opensClause(tokens, at) ? -1 : end(phrase.elements(), 1, tokens, at + 1);
+                int end = phrase.opensClause() && !opensClause(tokens, at)
+                        ? -1
+                        : end(phrase.elements(), 1, tokens, at + 1);
                 if (end < 0) {
                     continue;
                 }
@@ -61,7 +63,9 @@ public final class Phrases {
     }
 
     private static boolean opensClause(List<Token> tokens, int at) {
-        return at == 0 || tokens.get(at - 1).kind() == Token.Kind.SIGN || Words.OPENER.has(tokens.get(at - 1).word());
+        return at == 0
+                || tokens.get(at - 1).kind() == Token.Kind.SIGN
+                || Words.OPENER.has(tokens.get(at - 1).word());
     }
 
     /** Where the rest of a phrase ends if it matches here, else -1. */
@@ -71,7 +75,8 @@ public final class Phrases {
         }
         var element = elements.get(index);
         boolean word = at < tokens.size() && tokens.get(at).kind() != Token.Kind.SIGN;
-        boolean listed = at < tokens.size() && element.words().contains(tokens.get(at).word());
+        boolean listed =
+                at < tokens.size() && element.words().contains(tokens.get(at).word());
         return switch (element.kind()) {
             case WORD -> listed ? end(elements, index + 1, tokens, at + 1) : -1;
             case ANY -> word ? end(elements, index + 1, tokens, at + 1) : -1;
@@ -87,7 +92,9 @@ public final class Phrases {
     private static int afterGap(List<Element> elements, int index, List<Token> tokens, int from) {
         for (int at = from; at <= from + LONGEST_GAP && at < tokens.size(); at++) {
             int end = end(elements, index, tokens, at);
-            if (end >= 0 || tokens.get(at).kind() == Token.Kind.SIGN || tokens.get(at).is("not")) {
+            if (end >= 0
+                    || tokens.get(at).kind() == Token.Kind.SIGN
+                    || tokens.get(at).is("not")) {
                 return end;
             }
         }
@@ -111,8 +118,10 @@ public final class Phrases {
                     throw entry.error("a phrase must begin with a word: " + written);
                 }
                 var phrase = new Phrase(Cue.valueOf(entry.constant()), written.startsWith("^ "), elements);
-                elements.getFirst().words().forEach(word -> phrases.computeIfAbsent(word, key -> new ArrayList<>())
-                        .add(phrase));
+                elements.getFirst()
+                        .words()
+                        .forEach(word -> phrases.computeIfAbsent(word, key -> new ArrayList<>())
+                                .add(phrase));
             }
         }
         return phrases;

@@ -36,7 +36,11 @@ final class Polarity {
             if (negation != null && reaches(negation, hit, sentence.tokens())) {
                 sense = new Sense(sense.opposite().outcome(), hit.cue() == Cue.CURE ? Grounds.REMEDY : Grounds.VERB);
                 // The negation may cover what follows too: "no errors or hangs", "does not run correctly".
-                boolean goesOn = hit.cue() != Cue.FAULT || hit.to() == to || !Words.FUNCTION.has(sentence.tokens().get(hit.to()).word()) || sentence.tokens().get(hit.to()).is("or") || Words.AUXILIARY.has(sentence.tokens().get(hit.to()).word());
+                boolean goesOn = hit.cue() != Cue.FAULT
+                        || hit.to() == to
+                        || !Words.FUNCTION.has(sentence.tokens().get(hit.to()).word())
+                        || sentence.tokens().get(hit.to()).is("or")
+                        || Words.AUXILIARY.has(sentence.tokens().get(hit.to()).word());
                 negation = goesOn ? new Hit(negation.cue(), negation.from(), hit.to()) : null;
                 if (best != null && best.atLeast(Grounds.VERB) && best.grounds() == sense.grounds()) {
                     continue;
@@ -62,12 +66,18 @@ final class Polarity {
         }
         // "A did not help, but B did."
         int last = sentence.tokens().get(to - 1).kind() == Token.Kind.SIGN ? to - 2 : to - 1;
-        return last > from && sentence.tokens().get(last - 1).mention() != null && Words.AUXILIARY.has(sentence.tokens().get(last).word());
+        return last > from
+                && sentence.tokens().get(last - 1).mention() != null
+                && Words.AUXILIARY.has(sentence.tokens().get(last).word());
     }
 
     private static @Nullable Sense plain(Hit hit, List<Token> tokens) {
-        boolean attribute = hit.from() > 0 && DETERMINERS.contains(tokens.get(hit.from() - 1).word());
-        if (hit.from() == 0 && tokens.size() > 2 && tokens.get(1).is(",") && INTERJECTIONS.contains(tokens.getFirst().word())) {
+        boolean attribute = hit.from() > 0
+                && DETERMINERS.contains(tokens.get(hit.from() - 1).word());
+        if (hit.from() == 0
+                && tokens.size() > 2
+                && tokens.get(1).is(",")
+                && INTERJECTIONS.contains(tokens.getFirst().word())) {
             return null;
         }
         return switch (hit.cue()) {
@@ -87,12 +97,15 @@ final class Polarity {
     private static @Nullable Sense runs(Hit hit, List<Token> tokens) {
         var before = tokens.subList(Math.max(0, hit.from() - 2), hit.from());
         boolean ownAct = before.stream().anyMatch(token -> token.is("i") || token.is("we"));
-        boolean noun = !before.isEmpty() && (before.getLast().kind() == Token.Kind.NUMBER || Words.BEFORE_NOUN.has(before.getLast().word()));
+        boolean noun = !before.isEmpty()
+                && (before.getLast().kind() == Token.Kind.NUMBER
+                        || Words.BEFORE_NOUN.has(before.getLast().word()));
         if (ownAct || noun) {
             return null;
         }
         boolean closes = hit.to() == tokens.size() || tokens.get(hit.to()).isSign(".,;!)");
-        boolean subject = before.stream().anyMatch(token -> token.is("it") || token.is("everything") || token.is("and") || token.is("now"));
+        boolean subject = before.stream()
+                .anyMatch(token -> token.is("it") || token.is("everything") || token.is("and") || token.is("now"));
         return new Sense(Outcome.WORKS, closes && subject ? Grounds.VERB : Grounds.HINT);
     }
 
@@ -101,7 +114,8 @@ final class Polarity {
         if (negation.cue() == Cue.WITHOUT) {
             return distance <= WITHOUT_REACH
                     && (hit.cue() == Cue.FAULT || hit.cue() == Cue.BAD)
-                    && tokens.subList(negation.to(), hit.from()).stream().noneMatch(t -> t.mention() != null || t.is("it"));
+                    && tokens.subList(negation.to(), hit.from()).stream()
+                            .noneMatch(t -> t.mention() != null || t.is("it"));
         }
         boolean subject = negation.from() == 0 && !tokens.getFirst().is("not") && hit.cue() == Cue.CURE;
         return (distance <= NEGATION_REACH || subject) && hit.cue() != Cue.SAME;
@@ -117,15 +131,24 @@ final class Polarity {
 
     /** "It does not tick" reports a failure, whatever ticking is. "I do not think" does not. */
     private static boolean deniesAction(Hit negation, List<Token> tokens, int to) {
-        if (negation.cue() != Cue.NOT || negation.to() >= to || tokens.get(negation.to()).kind() != Token.Kind.WORD || Words.PREPOSITION.has(tokens.get(negation.to()).word())) {
+        if (negation.cue() != Cue.NOT
+                || negation.to() >= to
+                || tokens.get(negation.to()).kind() != Token.Kind.WORD
+                || Words.PREPOSITION.has(tokens.get(negation.to()).word())) {
             return false;
         }
         var first = tokens.get(negation.from());
         if (!first.is("not")) {
-            return FAILING_AUXILIARIES.contains(first.word()) || first.is("never") || first.is("unable") || negation.to() - negation.from() > 1;
+            return FAILING_AUXILIARIES.contains(first.word())
+                    || first.is("never")
+                    || first.is("unable")
+                    || negation.to() - negation.from() > 1;
         }
         int verb = negation.from() - 1;
-        boolean own = verb > 0 && (tokens.get(verb - 1).is("i") || tokens.get(verb - 1).is("we") || tokens.get(verb - 1).is("you"));
+        boolean own = verb > 0
+                && (tokens.get(verb - 1).is("i")
+                        || tokens.get(verb - 1).is("we")
+                        || tokens.get(verb - 1).is("you"));
         return verb >= 0 && FAILING_AUXILIARIES.contains(tokens.get(verb).word()) && !own;
     }
 }

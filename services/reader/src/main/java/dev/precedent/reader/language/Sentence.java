@@ -27,6 +27,7 @@ public record Sentence(Block block, int start, int end, List<Token> tokens, List
 
     /** Whether it announces what comes below. */
     boolean leads() {
-        return block.kind() == Block.Kind.HEADING || (!tokens.isEmpty() && tokens.getLast().is(":"));
+        return block.kind() == Block.Kind.HEADING
+                || (!tokens.isEmpty() && tokens.getLast().is(":"));
     }
 }

@@ -7,12 +7,16 @@ import dev.precedent.reader.text.Block;
 import dev.precedent.reader.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts prose into sentences, and finds the mentions and cues of each. */
 record Sentences(String text, MentionFinder finder) {
     /** Longer runs of tokens are cut, which bounds the work that is quadratic in a sentence. */
     private static final int LONGEST = 100;
+
+    private static final Pattern EXAMPLE = Pattern.compile("^. (?:e \\. g|eg|example|for example) |(?:etc|etc \\.|…|\\. \\.) [)\\]]$");
 
     List<Sentence> in(Block block, int end, @Nullable String subject) {
         var tokens = MentionFinder.typed(text, block.start(), end);
@@ -50,39 +54,41 @@ record Sentences(String text, MentionFinder finder) {
         if (tokens.get(next).glued() || !(closed || last.isSign(".?!"))) {
             return false;
         }
-        return !last.is(".") || next < 2 || !Words.ABBREVIATION.has(tokens.get(next - 2).word());
+        return !last.is(".")
+                || next < 2
+                || !Words.ABBREVIATION.has(tokens.get(next - 2).word());
     }
 
     /** Drops a template's "(e.g. v1.2)" and "(a/b/c/...)". */
     private static List<Token> withoutExamples(List<Token> tokens) {
-        for (int open = 0; open + 2 < tokens.size(); open++) {
-            if (!tokens.get(open).isSign("([")) {
-                continue;
-            }
-            int close = open;
-            while (close < tokens.size() - 1 && !tokens.get(close).isSign(")]")) {
-                close++;
-            }
-            var first = tokens.get(open + 1);
-            var last = tokens.get(Math.max(open, close - 1));
-            if (first.is("e") || first.is("eg") || first.is("example") || tokens.get(open + 2).is("example") || last.is("etc") || last.is("…") || (last.is(".") && tokens.get(close - 2).isSign(".") | tokens.get(close - 2).is("etc"))) {
-                var kept = new ArrayList<>(tokens.subList(0, open));
-                kept.addAll(withoutExamples(tokens.subList(close + 1, tokens.size())));
-                return kept;
+        var kept = new ArrayList<Token>(tokens.size());
+        int open = -1;
+        for (var token : tokens) {
+            open = token.isSign("([") ? kept.size() : open;
+            kept.add(token);
+            if (open >= 0 && (token.isSign(")]") || token == tokens.getLast())) {
+                var brackets = kept.subList(open, kept.size());
+                if (isExample(brackets)) {
+                    brackets.clear();
+                }
+                open = -1;
             }
         }
-        return tokens;
+        return kept;
     }
 
-    /** Leaves out the signs that are not heard: emphasis, quotes, the hyphens inside words and the parts of paths. */
+    private static boolean isExample(List<Token> brackets) {
+        var words = brackets.stream().map(Token::word).collect(Collectors.joining(" "));
+        return EXAMPLE.matcher(words).find();
+    }
+
+    /** Leaves out what is not heard: emphasis, quotes, the hyphens inside words, and the parts of paths and code. */
     private static List<Token> spoken(List<Token> tokens) {
         var kept = new ArrayList<Token>(tokens.size());
         boolean menu = isMenu(tokens);
-        var before = tokens.isEmpty() ? null : tokens.getFirst();
-        for (var token : tokens) {
-            boolean inPath = token.kind() == Token.Kind.WORD && token.glued() && before != null && ((before.isSign("./\\=@\"") && before.glued()) || (before.is("/") && tokens.size() > 2));
-            boolean silent = inPath || token.isSign("*_\"'`#~^") || (token.is("-") && token.glued());
-            before = token;
+        for (int at = 0; at < tokens.size(); at++) {
+            var token = tokens.get(at);
+            boolean silent = token.isSign("*_\"'`#~^") || (token.is("-") && token.glued()) || isCode(tokens, at);
             if (!silent && !(menu && token.mention() instanceof Mention.Place)) {
                 kept.add(token);
             }
@@ -90,14 +96,30 @@ record Sentences(String text, MentionFinder finder) {
         return kept;
     }
 
+    private static boolean isCode(List<Token> tokens, int at) {
+        var token = tokens.get(at);
+        if (at < 2 || token.kind() != Token.Kind.WORD || !token.glued()) {
+            return false;
+        }
+        var sign = tokens.get(at - 1);
+        // One slash between two words is "or"; more make a path.
+        boolean path = !sign.glued() || tokens.get(at - 2).glued() || (at + 1 < tokens.size() && tokens.get(at + 1).is("/"));
+        return sign.is("/") ? path : sign.isSign(".\\=@\"") && sign.glued();
+    }
+
     /** A form's label that names who should fill it in: "For TCP/IB/RoCE problems:", "macOS users only". */
     private static boolean isMenu(List<Token> tokens) {
-        if (tokens.size() > 2 && tokens.getLast().is("only") && tokens.get(tokens.size() - 2).word().startsWith("user")) {
+        if (tokens.size() > 2
+                && tokens.getLast().is("only")
+                && tokens.get(tokens.size() - 2).word().startsWith("user")) {
             return true;
         }
         return !tokens.isEmpty()
                 && tokens.getLast().is(":")
-                && tokens.stream().filter(token -> token.is("/") && token.glued()).count() >= 2
+                && tokens.stream()
+                                .filter(token -> token.is("/") && token.glued())
+                                .count()
+                        >= 2
                 && tokens.stream().noneMatch(token -> token.mention() instanceof Mention.Version);
     }
 }

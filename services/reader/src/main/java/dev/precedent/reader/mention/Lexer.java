@@ -17,11 +17,24 @@ final class Lexer {
             Map.of("t", "not", "ve", "have", "ll", "will", "d", "would", "s", "is", "m", "am", "re", "are");
     private static final Map<String, String> BEFORE_NOT = Map.of("ca", "can", "wo", "will", "ai", "is");
     private static final Map<String, String> UNPUNCTUATED = Map.of(
-            "cannot", "can", "cant", "can", "wont", "will", "doesnt", "does", "didnt", "did", "dont", "do", "isnt", "is",
-            "havent", "have", "couldnt", "could");
+            "cannot", "can", "cant", "can", "wont", "will", "doesnt", "does", "didnt", "did", "dont", "do", "isnt",
+            "is", "havent", "have", "couldnt", "could");
 
     private static final Map<String, String> EMOJI = Map.of(
-            ":x:", "❌", ":red_circle:", "❌", ":heavy_check_mark:", "✅", ":white_check_mark:", "✅", ":green_circle:", "✅", ":+1:", "👍", ":tada:", "🎉");
+            ":x:",
+            "❌",
+            ":red_circle:",
+            "❌",
+            ":heavy_check_mark:",
+            "✅",
+            ":white_check_mark:",
+            "✅",
+            ":green_circle:",
+            "✅",
+            ":+1:",
+            "👍",
+            ":tada:",
+            "🎉");
 
     private final String text;
     private final boolean typed;
@@ -88,7 +101,9 @@ final class Lexer {
         var spelledOut = text.startsWith("` ", close) ? Settings.spelledOut(text, open, end) : null;
         if (spelledOut != null && spelledOut.end() > close) {
             tokens.add(spelledOut);
-            at = spelledOut.end() < end && text.charAt(spelledOut.end()) == '`' ? spelledOut.end() + 1 : spelledOut.end();
+            at = spelledOut.end() < end && text.charAt(spelledOut.end()) == '`'
+                    ? spelledOut.end() + 1
+                    : spelledOut.end();
             return;
         }
         var whole = Settings.ofCode(text, open, close);

@@ -13,9 +13,11 @@ final class Links {
     private static final Pattern NUMBERED_PAGE =
             Pattern.compile("/([\\w.-]{1,100}+)(?:/-)?/(?:issues|pull|merge_requests|ticket)/(\\d{1,9})\\b");
     private static final Pattern JIRA_PAGE = Pattern.compile("/browse/(([A-Z][A-Z0-9]{1,14}+)-\\d{1,9})\\b");
-    private static final Pattern SHORT = Pattern.compile("(?:(?:[\\w.-]{1,60}+/)?([\\w.-]{2,60}+))?#(\\d{1,9})(?![\\w:])");
+    private static final Pattern SHORT =
+            Pattern.compile("(?:(?:[\\w.-]{1,60}+/)?([\\w.-]{2,60}+))?#(\\d{1,9})(?![\\w:])");
     private static final Pattern JIRA_KEY = Pattern.compile("([A-Z]{2,15}+)-[1-9]\\d{2,8}+(?![\\w-]|\\.\\d)");
-    private static final Pattern STANDARD = Pattern.compile("SHA|AES|RSA|ISO|RFC|CVE|CWE|UTF|AVX|JSR|JEP|PEP|IEEE|ORA|CP|HDR|RTX|GTX|MI");
+    private static final Pattern STANDARD =
+            Pattern.compile("SHA|AES|RSA|ISO|RFC|CVE|CWE|UTF|AVX|JSR|JEP|PEP|IEEE|ORA|CP|HDR|RTX|GTX|MI");
 
     private Links() {}
 
@@ -62,6 +64,7 @@ final class Links {
 
     private static Token token(@Nullable String project, String ref, @Nullable String url, int start, int end) {
         var key = project == null ? null : project.toLowerCase(Locale.ROOT);
-        return Token.of(new Mention.Issue(new Reference(Reference.Relation.MENTIONS, key, ref, url)), start, end, false);
+        return Token.of(
+                new Mention.Issue(new Reference(Reference.Relation.MENTIONS, key, ref, url)), start, end, false);
     }
 }

@@ -31,7 +31,9 @@ public final class MentionFinder {
     /** A command or a line of configuration, as one setting where it is one. */
     public List<Token> inCode(String text, int start, int end) {
         var whole = Settings.ofCode(text, start, end);
-        return whole == null ? new Naming(names, withToolOutput(new Tokens(text, typed(text, start, end))), false, null).run() : List.of(whole);
+        return whole == null
+                ? new Naming(names, withToolOutput(new Tokens(text, typed(text, start, end))), false, null).run()
+                : List.of(whole);
     }
 
     /** What is printed from here on answers this command. */
@@ -84,12 +86,11 @@ public final class MentionFinder {
         if (!found.pattern().namedGroups().containsKey("version")) {
             return new Mention.Place(names.catalog().platform(match.meaning()));
         }
-        var component =
-                switch (match.meaning()) {
-                    case "*named" -> names.catalog().component(found.group("name"));
-                    case "*subject" -> lastPrinted;
-                    default -> match.meaning();
-                };
+        var component = switch (match.meaning()) {
+            case "*named" -> names.catalog().component(found.group("name"));
+            case "*subject" -> lastPrinted;
+            default -> match.meaning();
+        };
         return component == null ? null : new Version(component, found.group("version"));
     }
 

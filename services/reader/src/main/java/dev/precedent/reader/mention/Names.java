@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 record Names(Catalog catalog, Owners owners) {
     /** More than this make a hash or a host, not a name. */
     private static final int MOST_DIGITS = 3;
+
     private static final int LONGEST_IN_TOKENS = 9;
 
     /** Either a component or a platform. {@code next} is the index of the token after it. */
@@ -62,8 +63,13 @@ record Names(Catalog catalog, Owners owners) {
         var name = tokens.written(index, end).toLowerCase(Locale.ROOT);
         boolean word = end == index + 1
                 ? Words.everyday(name) || Words.NOT_SOFTWARE.has(name) || Words.MONTH.has(name) || Words.UNIT.has(name)
-                : Words.everyday(tokens.at(index).word()) && Words.everyday(tokens.at(end - 1).word());
-        return word || name.length() < 2 || name.length() > 60 || name.chars().filter(Character::isDigit).count() > MOST_DIGITS || !Lexer.isLetter(name.charAt(0))
+                : Words.everyday(tokens.at(index).word())
+                        && Words.everyday(tokens.at(end - 1).word());
+        return word
+                        || name.length() < 2
+                        || name.length() > 60
+                        || name.chars().filter(Character::isDigit).count() > MOST_DIGITS
+                        || !Lexer.isLetter(name.charAt(0))
                 ? null
                 : catalog.component(name);
     }

@@ -60,7 +60,11 @@ final class Naming {
                 return next;
             }
         }
-        if (known == null || (known.platform() == null && in.joins(at - 1, ".") && in.isWord(at - 2) && in.at(at).word().length() <= 3)) {
+        if (known == null
+                || (known.platform() == null
+                        && in.joins(at - 1, ".")
+                        && in.isWord(at - 2)
+                        && in.at(at).word().length() <= 3)) {
             return at;
         }
         var component = known.component();
@@ -76,7 +80,8 @@ final class Naming {
             }
             int end = afterRelease(known.next());
             if (end > known.next() && in.dots(end - 1) > 0) {
-                names.owners().remember(new Version(Owners.A_PLATFORM, in.at(end - 1).word()));
+                names.owners()
+                        .remember(new Version(Owners.A_PLATFORM, in.at(end - 1).word()));
             }
             return add(new Mention.Place(known.platform()), at, end);
         }
@@ -90,7 +95,9 @@ final class Naming {
     private int versionField(int at) {
         int start = versionStart(at + 1);
         boolean field = !in.isWord(at - 1) && start > at + 1 && in.isNumber(start) && in.dots(start) == 2;
-        return field && lastNamed != null ? add(new Version(lastNamed, in.at(start).word()), at, start + 1) : at;
+        return field && lastNamed != null
+                ? add(new Version(lastNamed, in.at(start).word()), at, start + 1)
+                : at;
     }
 
     private int knownComponent(String component, int at, int end) {
@@ -120,8 +127,12 @@ final class Naming {
 
     /** Whether the number at {@code start} can be the version of the known name before it. */
     private boolean fits(int at, int end, int start) {
-        boolean everyday = end == at + 1 && (Words.everyday(in.at(at).word()) || in.at(at).word().length() < 2);
-        if (in.isQuantity(start) || (in.at(end).is(":") && in.at(end + 1).is("/")) || in.joins(start + 1, ":") || isAddress(start)) {
+        boolean everyday = end == at + 1
+                && (Words.everyday(in.at(at).word()) || in.at(at).word().length() < 2);
+        if (in.isQuantity(start)
+                || (in.at(end).is(":") && in.at(end + 1).is("/"))
+                || in.joins(start + 1, ":")
+                || isAddress(start)) {
             return false;
         }
         if (in.dots(start) > 0) {
@@ -130,38 +141,62 @@ final class Naming {
         long major = Owners.part(in.at(start).word(), 0);
         boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000;
         boolean tagged = in.joins(end, "@") || (prose && in.joins(end, ":-/"));
-        boolean adjacent = start == end || in.at(end).is("version") || joinsByMoving(end, start) || in.at(end).isSign(":");
+        boolean adjacent = start == end
+                || in.at(end).is("version")
+                || joinsByMoving(end, start)
+                || in.at(end).isSign(":");
         return plausible && (tagged || in.hasV(start) || (prose && adjacent)) && !in.joins(start + 1, "-/,");
     }
 
     private int unknownComponent(int at, int end) {
         int start = versionStart(end);
-        if (!in.isNumber(start) || in.dots(start) == 0 || in.dots(start) > 3 || in.isQuantity(start) || isAddress(start)) {
+        if (!in.isNumber(start)
+                || in.dots(start) == 0
+                || in.dots(start) > 3
+                || in.isQuantity(start)
+                || isAddress(start)) {
             return at;
         }
         var name = names.unknown(in, at, end);
-        if (name == null || in.joins(at - 1, ".") || (in.at(end).is(":") && in.at(end + 1).isSign(":/"))) {
+        if (name == null
+                || in.joins(at - 1, ".")
+                || (in.at(end).is(":") && in.at(end + 1).isSign(":/"))) {
             return at;
         }
         var number = in.at(start).word();
-        boolean declared = in.joins(end, "@") || (in.joins(end, "=") && in.at(end + 1).isSign("="));
-        boolean listed = (in.joins(end, "/") && (in.at(at - 1).isSign(")") || !in.at(at).glued()) && !in.joins(start + 1, "/"))
-                || (in.joins(end, ":") && in.joins(at - 1, ":"))
-                || (in.hasV(start) && start == end)
-                || (in.dots(start) == 2 && !prose && !in.at(at).glued() && in.joins(end, "-") && !in.joins(start + 1, "/"))
-                || ((in.dots(start) == 2 || names.owners().project().isEmpty()) && fillsLine(at, start));
-        boolean spelledAsName = (end > at + 1 || (at > 0 && !in.written(at, end).equals(name)) || in.at(at - 1).is("+")) && !in.joins(end, "-");
+        boolean declared =
+                in.joins(end, "@") || (in.joins(end, "=") && in.at(end + 1).isSign("="));
+        boolean listed =
+                (in.joins(end, "/") && (in.at(at - 1).isSign(")") || !in.at(at).glued()) && !in.joins(start + 1, "/"))
+                        || (in.joins(end, ":") && in.joins(at - 1, ":"))
+                        || (in.hasV(start) && start == end)
+                        || (in.dots(start) == 2
+                                && !prose
+                                && !in.at(at).glued()
+                                && in.joins(end, "-")
+                                && !in.joins(start + 1, "/"))
+                        || ((in.dots(start) == 2 || names.owners().project().isEmpty()) && fillsLine(at, start));
+        boolean spelledAsName = (end > at + 1
+                        || (at > 0 && !in.written(at, end).equals(name))
+                        || in.at(at - 1).is("+"))
+                && !in.joins(end, "-");
         boolean said = prose
                 && !in.at(at).glued() | in.at(at - 1).isSign("(*\"'[")
                 && (in.dots(start) > 1 || spelledAsName || in.at(end).is("version"))
                 && !Words.FUNCTION.has(in.at(end).word()) | joinsByMoving(end, start)
                 && (spelledAsName || !in.at(end).is("("))
                 && (spelledAsName || !names.owners().nearlyKnown(number));
-        return declared || listed || said || names.owners().knows(name) ? addVersion(new Version(name, number), at, end, start, start + 1) : at;
+        return declared || listed || said || names.owners().knows(name)
+                ? addVersion(new Version(name, number), at, end, start, start + 1)
+                : at;
     }
 
     private boolean fillsLine(int at, int number) {
-        return (at == 0 || (at == 1 && in.at(0).is("\""))) && number + 3 >= in.list().size() && !in.isWord(number + 1) && !in.isWord(number + 2) && !in.isNumber(number + 1);
+        return (at == 0 || (at == 1 && in.at(0).is("\"")))
+                && number + 3 >= in.list().size()
+                && !in.isWord(number + 1)
+                && !in.isWord(number + 2)
+                && !in.isNumber(number + 1);
     }
 
     private int versionStart(int nameEnd) {
@@ -175,12 +210,22 @@ final class Naming {
         }
         for (int limit = at + LONGEST_JOIN; at < limit; ) {
             var token = in.at(at);
-            if (token.mention() instanceof Mention.Setting flag && VERSION_FLAGS.contains(flag.text().split(" ", -1)[0])) {
+            if (token.mention() instanceof Mention.Setting flag
+                    && VERSION_FLAGS.contains(flag.text().split(" ", -1)[0])) {
                 at++;
                 continue;
             }
-            boolean sign = token.isSign(":=@(*|\"'") || in.joins(at, "-/_") || (token.isSign(")") && in.at(nameEnd - 3).isSign("(") | in.at(nameEnd - 2).isSign("("));
-            if (!sign && !(in.isWord(at) && Words.JOINS_VERSION.has(token.word()) && (prose || token.word().startsWith("v") || in.at(at + 1).is("version")))) {
+            boolean sign = token.isSign(":=@(*|\"'")
+                    || in.joins(at, "-/_")
+                    || (token.isSign(")")
+                            && in.at(nameEnd - 3).isSign("(")
+                                    | in.at(nameEnd - 2).isSign("("));
+            if (!sign
+                    && !(in.isWord(at)
+                            && Words.JOINS_VERSION.has(token.word())
+                            && (prose
+                                    || token.word().startsWith("v")
+                                    || in.at(at + 1).is("version")))) {
                 break;
             }
             at++;
@@ -189,22 +234,32 @@ final class Naming {
     }
 
     private boolean joinsByMoving(int nameEnd, int versionStart) {
-        return versionStart > nameEnd && (in.at(versionStart - 1).is("to") || in.at(versionStart - 1).is("from"));
+        return versionStart > nameEnd
+                && (in.at(versionStart - 1).is("to") || in.at(versionStart - 1).is("from"));
     }
 
     private boolean isAddress(int index) {
-        return in.dots(index) == 3 && (in.joins(index + 1, ":<") || in.joins(index - 1, "@:") || BareVersions.isPrivateAddress(in.at(index).word()));
+        return in.dots(index) == 3
+                && (in.joins(index + 1, ":<")
+                        || in.joins(index - 1, "@:")
+                        || BareVersions.isPrivateAddress(in.at(index).word()));
     }
 
     private boolean isPlatform(Platform platform, int at, int end) {
-        boolean identifier = in.joins(end, "(") || (in.joins(end, ".") && in.isWord(end + 1)) || (in.joins(at - 1, ".") && platform.kind() != Platform.Kind.ARCH);
+        boolean identifier = in.joins(end, "(")
+                || (in.joins(end, ".") && in.isWord(end + 1))
+                || (in.joins(at - 1, ".") && platform.kind() != Platform.Kind.ARCH);
         if (prose) {
             return !identifier;
         }
         return switch (platform.kind()) {
             case MACHINE -> false;
             case SYSTEM -> !identifier && !in.joins(at - 1, "/-") && !in.joins(end, "/:");
-            case OS -> !identifier && !(in.joins(at - 1, "/") && in.joins(end, "/") && in.at(at).word().chars().allMatch(Character::isLetter));
+            case OS ->
+                !identifier
+                        && !(in.joins(at - 1, "/")
+                                && in.joins(end, "/")
+                                && in.at(at).word().chars().allMatch(Character::isLetter));
             case FABRIC -> !identifier && !in.joins(end, "/");
             case ARCH, CPU, GPU -> true;
         };
@@ -213,7 +268,14 @@ final class Naming {
     /** A platform's own release number is no version of anything. */
     private int afterRelease(int end) {
         int at = end;
-        while (at < end + 3 && (in.at(at).is("linux") || in.at(at).is("gnu") || in.at(at).is("version") || in.at(at).is("release") || in.at(at).is("server") || in.at(at).isSign(":(") || in.joins(at, "-/"))) {
+        while (at < end + 3
+                && (in.at(at).is("linux")
+                        || in.at(at).is("gnu")
+                        || in.at(at).is("version")
+                        || in.at(at).is("release")
+                        || in.at(at).is("server")
+                        || in.at(at).isSign(":(")
+                        || in.joins(at, "-/"))) {
             at++;
         }
         return in.isNumber(at) && !in.at(at - 1).isSign("(") | in.dots(at) > 0 ? at + 1 : end;
@@ -228,7 +290,8 @@ final class Naming {
             names.owners().remember(full);
             named = full;
         }
-        out.add(Token.of(named, in.at(from).start(), in.at(to - 1).end(), in.at(from).glued()));
+        out.add(Token.of(
+                named, in.at(from).start(), in.at(to - 1).end(), in.at(from).glued()));
         return to;
     }
 }

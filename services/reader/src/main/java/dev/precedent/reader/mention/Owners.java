@@ -49,7 +49,8 @@ final class Owners {
     /** @param justNamed the component named last in the same sentence */
     String ownerOf(String version, @Nullable String justNamed) {
         var best = project;
-        double bestScore = hasVersion(project) ? 0 : part(version, 0) >= DISTINCTIVE_MAJOR ? NEAR_MAJOR : PROJECT_WITHOUT_VERSION;
+        double bestScore =
+                hasVersion(project) ? 0 : part(version, 0) >= DISTINCTIVE_MAJOR ? NEAR_MAJOR : PROJECT_WITHOUT_VERSION;
         if (justNamed != null && !hasVersion(justNamed)) {
             best = justNamed;
             bestScore = NEAR_MINOR + PROJECT_BONUS;
@@ -59,7 +60,9 @@ final class Owners {
             double score = nearness
                     + (other.component().equals(project) ? PROJECT_BONUS : 0)
                     + (other.component().equals(justNamed) ? JUST_NAMED_BONUS : 0);
-            boolean fits = other.component().equals(A_PLATFORM) ? nearness >= SAME_MINOR || (nearness >= NEAR_MINOR && part(version, 2) < 0) : nearness > 0;
+            boolean fits = other.component().equals(A_PLATFORM)
+                    ? nearness >= SAME_MINOR || (nearness >= NEAR_MINOR && part(version, 2) < 0)
+                    : nearness > 0;
             if (fits && score >= bestScore) {
                 best = other.component();
                 bestScore = score;

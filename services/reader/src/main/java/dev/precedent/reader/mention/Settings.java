@@ -16,9 +16,11 @@ final class Settings {
     private static final Pattern SPELT_OUT =
             Pattern.compile(VARIABLE + "`?(?: (?:env(?:ironment)? )?var(?:iable)?)? (?:=|to|set to) `?" + VALUE);
     private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'}])*+");
-    private static final Pattern CONFIG_LINE = Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
+    private static final Pattern CONFIG_LINE =
+            Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
-    private static final Pattern NAMES_VERSION = Pattern.compile("(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm ");
+    private static final Pattern NAMES_VERSION =
+            Pattern.compile("(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm ");
     private static final Pattern PREAMBLE = Pattern.compile("^(?:\\$ |sudo )++");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]++");
     private static final Pattern SIGNATURE = Pattern.compile("-[A-CE-VYZ][a-z]{2,}");
@@ -49,7 +51,9 @@ final class Settings {
         if (code.isEmpty() || Words.BRANCH.has(code)) {
             return null;
         }
-        if (code.length() > LONGEST && !Words.LAUNCHER.has(code.substring(0, Math.max(0, code.indexOf(' ')))) || code.endsWith(";") || code.endsWith("{")) {
+        if (code.length() > LONGEST && !Words.LAUNCHER.has(code.substring(0, Math.max(0, code.indexOf(' '))))
+                || code.endsWith(";")
+                || code.endsWith("{")) {
             return new Token(Token.Kind.OPAQUE, "CODE", start, end, false, null);
         }
         if (CEILING.matcher(code).matches()) {
@@ -58,8 +62,10 @@ final class Settings {
         var line = PREAMBLE.matcher(code).replaceFirst("");
         var words = line.split(" ", 3);
         var pair = words.length > 1 ? words[0] + "." + words[1] : "";
-        boolean setting = OPTION.matcher(line).lookingAt() || ASSIGNMENT.matcher(line).lookingAt();
-        boolean launches = (Words.LAUNCHER.has(pair) || Words.LAUNCHER.has(words[0])) && (line.contains(" -") || line.contains("="));
+        boolean setting =
+                OPTION.matcher(line).lookingAt() || ASSIGNMENT.matcher(line).lookingAt();
+        boolean launches = (Words.LAUNCHER.has(pair) || Words.LAUNCHER.has(words[0]))
+                && (line.contains(" -") || line.contains("="));
         if (setting || launches) {
             boolean oneOption = line.startsWith("-")
                     && line.indexOf(" -") < 0
@@ -71,7 +77,8 @@ final class Settings {
         if (!command && reportsError(code)) {
             return new Token(Token.Kind.OPAQUE, "OUTPUT", start, end, false, null);
         }
-        if (line.chars().anyMatch(Character::isDigit) && NAMES_VERSION.matcher(line).find()) {
+        if (line.chars().anyMatch(Character::isDigit)
+                && NAMES_VERSION.matcher(line).find()) {
             return null;
         }
         boolean configures = CONFIG_LINE.matcher(line).matches();
@@ -101,7 +108,9 @@ final class Settings {
         var value = text.substring(found.start(2), end);
         boolean prose = text.charAt(found.start(2) - 1) == ' ' && Words.everyday(value) && !Words.VALUE.has(value);
         boolean describes = Words.DESCRIPTIVE.has(found.group(1).toLowerCase(Locale.ROOT));
-        return value.isEmpty() || prose || describes ? null : token(Form.ASSIGNMENT, found.group(1) + "=" + value, start, end);
+        return value.isEmpty() || prose || describes
+                ? null
+                : token(Form.ASSIGNMENT, found.group(1) + "=" + value, start, end);
     }
 
     private static @Nullable Token option(String text, int start, int limit, boolean inCode) {
@@ -121,7 +130,8 @@ final class Settings {
             return null;
         }
         int required = name.endsWith("mca") || name.equals("-genv") ? 2 : 0;
-        int wanted = name.contains("=") || name.startsWith("-X") || name.startsWith("--no-") ? 0 : Math.max(1, required);
+        int wanted =
+                name.contains("=") || name.startsWith("-X") || name.startsWith("--no-") ? 0 : Math.max(1, required);
         for (int taken = 0; taken < wanted; taken++) {
             int next = argumentEnd(text, end, limit, taken < required, inCode);
             if (next < 0 || text.charAt(end + 1) == '-') {
@@ -161,7 +171,8 @@ final class Settings {
             end = next;
         }
         var line = text.substring(start, end);
-        boolean lacksObject = end == chunkEnd || line.endsWith(" install") || line.endsWith(" add") || line.endsWith(" get");
+        boolean lacksObject =
+                end == chunkEnd || line.endsWith(" install") || line.endsWith(" add") || line.endsWith(" get");
         return lacksObject || NAMES_VERSION.matcher(line).find() ? null : token(Form.COMMAND, line, start, end);
     }
 

@@ -26,14 +26,13 @@ public record Token(
     }
 
     static Token of(Mention mention, int start, int end, boolean glued) {
-        var placeholder =
-                switch (mention) {
-                    case Mention.Name name -> "NAME";
-                    case Mention.Version version -> "VERSION";
-                    case Mention.Place place -> "PLATFORM";
-                    case Mention.Issue issue -> "ISSUE";
-                    case Mention.Setting setting -> "SETTING";
-                };
+        var placeholder = switch (mention) {
+            case Mention.Name name -> "NAME";
+            case Mention.Version version -> "VERSION";
+            case Mention.Place place -> "PLATFORM";
+            case Mention.Issue issue -> "ISSUE";
+            case Mention.Setting setting -> "SETTING";
+        };
         return new Token(Kind.MENTION, placeholder, start, end, glued, mention);
     }
 

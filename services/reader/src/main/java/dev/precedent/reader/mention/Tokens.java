@@ -46,7 +46,9 @@ record Tokens(String text, List<Token> list) {
     /** Whether the version between these tokens is a limit, as in "older than 1.2" and "1.2+", and not one that was run. */
     boolean isBound(int from, int to) {
         int before = at(from - 1).is("to") || at(from - 1).is("version") ? from - 2 : from - 1;
-        boolean plus = at(to).isSign("+") && at(to).glued() && !(at(to + 1).glued() && at(to + 1).kind() != Kind.SIGN);
+        boolean plus = at(to).isSign("+")
+                && at(to).glued()
+                && !(at(to + 1).glued() && at(to + 1).kind() != Kind.SIGN);
         return plus || Words.BOUND.has(at(before).word());
     }
 
@@ -58,7 +60,6 @@ record Tokens(String text, List<Token> list) {
         }
         return Words.UNIT.has(next.word())
                 || (next.glued() && isWord(index + 1))
-                || Words.UNIT.has(number.substring(number.length() - 1))
-                        && !number.endsWith(".x");
+                || Words.UNIT.has(number.substring(number.length() - 1)) && !number.endsWith(".x");
     }
 }

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 final class ToolOutputs {
     static final DataFile FILE = DataFile.bundled(ToolOutputs.class, "tools.txt");
     private static final int INSPECTED = 600;
-    private static final String NUMBER = "v?(?<version>\\d++(?:\\.\\d++)++(?:-?(?:rc|a|b)\\d++|\\.Final|\\.RELEASE|_\\d++)?)";
+    private static final String NUMBER =
+            "v?(?<version>\\d++(?:\\.\\d++)++(?:-?(?:rc|a|b)\\d++|\\.Final|\\.RELEASE|_\\d++)?)";
     private static final Map<String, List<Rule>> BY_WORD = load();
 
     private ToolOutputs() {}

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class VersionForms {
     private static final int LONGEST = 60;
     private static final Pattern KERNEL = Pattern.compile("[2-7]\\.\\d{1,2}(?:\\.\\d++)*+(?:[-.+_]\\w++)*+");
-    private static final Pattern DISTRIBUTION_KERNEL = Pattern.compile("[2-7]\\.\\d{1,2}\\.\\d{1,3}-\\d{2,6}(?:\\.\\d{1,3}){0,3}(?:-[a-z]{3}|\\.(?:el|fc|amzn)\\d)");
+    private static final Pattern DISTRIBUTION_KERNEL = Pattern.compile(
+            "[2-7]\\.\\d{1,2}\\.\\d{1,3}-\\d{2,6}(?:\\.\\d{1,3}){0,3}(?:-[a-z]{3}|\\.(?:el|fc|amzn)\\d)");
     private static final Pattern ARCHITECTURE = Pattern.compile("\\.(?:x86_64|aarch64|ppc64le|s390x|i686)$");
     private static final Pattern OFED = Pattern.compile("\\d++\\.\\d++(?:-\\d++(?:\\.\\d++)++)?");
     private static final Pattern DATE = Pattern.compile("\\d{1,2} ?([A-Za-z]{3,9}) ?20\\d\\d");
@@ -45,7 +46,8 @@ final class VersionForms {
         if (token.word().isEmpty() || !Lexer.isDigit(token.word().charAt(0))) {
             return null;
         }
-        var date = DATE.matcher(tokens.text()).region(token.start(), tokens.text().length());
+        var date =
+                DATE.matcher(tokens.text()).region(token.start(), tokens.text().length());
         return date.lookingAt() && Words.MONTH.has(Words.lower(tokens.text(), date.start(1), date.end(1)))
                 ? new Found(date.group(), after(tokens, index, date.end()))
                 : null;
@@ -53,19 +55,26 @@ final class VersionForms {
 
     /** Whether a number has the tail that distributions give their kernels, such as 5.15.0-91-generic. */
     static boolean isKernelRelease(Tokens tokens, int index) {
-        return DISTRIBUTION_KERNEL.matcher(tokens.text()).region(tokens.at(index).start(), tokens.text().length()).lookingAt();
+        return DISTRIBUTION_KERNEL
+                .matcher(tokens.text())
+                .region(tokens.at(index).start(), tokens.text().length())
+                .lookingAt();
     }
 
     private static boolean isBranch(Tokens tokens, int index) {
         var next = tokens.at(index + 1);
-        boolean call = next.glued() && (next.isSign("(") || (next.isSign(".") && tokens.at(index + 2).glued()));
-        boolean noun = tokens.isWord(index + 1) && !Words.FUNCTION.has(next.word()) && !Words.AROUND_BRANCH.has(next.word());
+        boolean call = next.glued()
+                && (next.isSign("(")
+                        || (next.isSign(".") && tokens.at(index + 2).glued()));
+        boolean noun =
+                tokens.isWord(index + 1) && !Words.FUNCTION.has(next.word()) && !Words.AROUND_BRANCH.has(next.word());
         return Words.BRANCH.has(tokens.at(index).word()) && !call && !noun;
     }
 
     private static @Nullable Found extended(Pattern form, Tokens tokens, int index) {
         int start = tokens.at(index).start() + (tokens.hasV(index) ? 1 : 0);
-        var found = form.matcher(tokens.text()).region(start, Math.min(tokens.text().length(), start + LONGEST));
+        var found =
+                form.matcher(tokens.text()).region(start, Math.min(tokens.text().length(), start + LONGEST));
         if (!found.lookingAt()) {
             return null;
         }

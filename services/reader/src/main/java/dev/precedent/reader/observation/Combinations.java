@@ -49,12 +49,18 @@ final class Combinations {
                 stack.platforms.addAll(pick(platforms, ownPlatforms, i));
                 stack.settings.addAll(all.settings);
                 var seen = new Observation(outcome, stack.configuration(), symptom);
-                findings.putIfAbsent(seen.key(), new Finding(seen, sighting.span()));
+                findings.putIfAbsent(seen.key(), new Finding(seen, covering(sightings.stream().filter(other -> other == sighting || isCommon(other, components, platforms)).toList())));
             }
         }
         return findings.isEmpty()
                 ? List.of(new Finding(new Observation(outcome, all.configuration(), symptom), covering(sightings)))
                 : List.copyOf(findings.values());
+    }
+
+    /** Whether a sighting names a part that holds for every configuration. */
+    private static boolean isCommon(Sighting sighting, Map<String, List<Component>> components, Map<String, List<Platform>> platforms) {
+        return sighting.stack().components.stream().anyMatch(part -> components.getOrDefault(part.name(), List.of()).size() == 1)
+                || sighting.stack().platforms.stream().anyMatch(part -> platforms.getOrDefault(slot(part), List.of()).size() == 1);
     }
 
     /** The jar netty-common says no more than Netty of the same version. */
@@ -74,7 +80,8 @@ final class Combinations {
         return parts.stream().collect(Collectors.groupingBy(slot, LinkedHashMap::new, Collectors.toList()));
     }
 
-    private static <T> Map<String, List<T>> varying(Collection<T> parts, Function<T, String> slot, Map<String, List<T>> all) {
+    private static <T> Map<String, List<T>> varying(
+            Collection<T> parts, Function<T, String> slot, Map<String, List<T>> all) {
         var own = bySlot(parts, slot);
         own.keySet().removeIf(name -> all.getOrDefault(name, List.of()).size() < 2);
         return own;
@@ -97,9 +104,15 @@ final class Combinations {
 
     /** From the first sighting in the body to the last; the title only if the body has none. */
     private static Span covering(List<Sighting> sightings) {
-        var named = sightings.stream().filter(sighting -> !sighting.stack().namesNothing()).map(Sighting::span).toList();
+        var named = sightings.stream()
+                .filter(sighting -> !sighting.stack().namesNothing())
+                .map(Sighting::span)
+                .toList();
         var last = named.getLast();
-        var first = named.stream().filter(span -> span.inTitle() == last.inTitle()).findFirst().orElse(last);
+        var first = named.stream()
+                .filter(span -> span.inTitle() == last.inTitle())
+                .findFirst()
+                .orElse(last);
         return new Span(last.post(), first.start(), last.end(), last.inTitle());
     }
 }

@@ -68,11 +68,16 @@ public final class ObservationReader {
             return suffers && setsScene(passage, clause) ? Outcome.FAILS : Outcome.WORKS;
         }
         boolean recalls = clause.sense() == null && clause.has(Cue.FORMERLY) && !clause.has(Cue.PERSISTS);
-        if ((clause.works() || recalls) && rivals.compares(clause) && !clause.printed() && clause.tokens().size() <= 2 * TERSE) {
+        if ((clause.works() || recalls)
+                && rivals.compares(clause)
+                && !clause.printed()
+                && clause.tokens().size() <= 2 * TERSE) {
             return Outcome.WORKS;
         }
         if (clause.works() && (!passage.opens() || clause.has(Cue.FORMERLY) || clause.printed())) {
-            return clause.printed() && clause.lead() != null && clause.lead().works() ? Outcome.WORKS : clause.has(Cue.FORMERLY) ? Outcome.WORKS : null;
+            return clause.printed() && clause.lead() != null && clause.lead().works()
+                    ? Outcome.WORKS
+                    : clause.has(Cue.FORMERLY) ? Outcome.WORKS : null;
         }
         if (clause.fails() && clause.restsOn(Grounds.NOUN) && (suffers || clause.restsOn(Grounds.ME_TOO))) {
             return Outcome.FAILS;
@@ -84,12 +89,20 @@ public final class ObservationReader {
 
     /** "On this stack, small jobs pass but large ones hang" is about the failing stack. */
     private boolean setsScene(Passage passage, Clause clause) {
-        if (!passage.opens() || rivals.compares(clause) || clause.sentence().has(Cue.FORMERLY) || clause.sentence().has(Cue.CHANGED) || clause.sentence().has(Cue.MOVE)) {
+        if (!passage.opens()
+                || rivals.compares(clause)
+                || clause.sentence().has(Cue.FORMERLY)
+                || clause.sentence().has(Cue.CHANGED)
+                || clause.sentence().has(Cue.MOVE)) {
             return false;
         }
         var others = passage.clausesOf(clause.sentence());
-        boolean opensSentence = clause.from() == 0 && clause.mentions(Mention.Version.class).size() + clause.mentions(Mention.Place.class).size() > 0;
-        return opensSentence && !clause.tokens().reversed().stream().limit(2).anyMatch(token -> token.mention() != null)
+        boolean opensSentence = clause.from() == 0
+                && clause.mentions(Mention.Version.class).size()
+                                + clause.mentions(Mention.Place.class).size()
+                        > 0;
+        return opensSentence
+                && !clause.tokens().reversed().stream().limit(2).anyMatch(token -> token.mention() != null)
                 && others.stream().anyMatch(other -> other.fails() && !other.namesStack() && other.from() > 0);
     }
 }

@@ -21,37 +21,48 @@ public final class Reports {
             return false;
         }
         if (opening.has(Cue.WISHES) || Speaker.isBot(opening.post().author())) {
-            return complains(opening, Grounds.VERB) || opening.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails());
+            return complains(opening, Grounds.VERB)
+                    || opening.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails());
         }
         return complains(title, Grounds.HINT)
                 || complains(opening, Grounds.HINT)
                 || opening.has(Cue.TROUBLE)
                 || title.has(Cue.TROUBLE)
-                || opening.clauses().stream().anyMatch(clause -> clause.stated() && clause.works() && clause.restsOn(Grounds.VERB) && clause.namesStack())
+                || opening.clauses().stream()
+                        .anyMatch(clause -> clause.stated()
+                                && clause.works()
+                                && clause.restsOn(Grounds.VERB)
+                                && clause.namesStack())
                 || posts.stream().skip(1).anyMatch(Reports::treatsAsFailure);
     }
 
     /** Whether the author says that they have the failure. */
     public static boolean suffers(Passage comment) {
-        return comment.speaker() != Speaker.BOT && comment.clauses().stream().anyMatch(clause -> clause.printed() ? clause.fails() : suffers(comment, clause));
+        return comment.speaker() != Speaker.BOT
+                && comment.clauses().stream()
+                        .anyMatch(clause -> clause.printed() ? clause.fails() : suffers(comment, clause));
     }
 
     private static boolean suffers(Passage comment, Clause clause) {
         return clause.stated()
-                && (clause.has(Cue.ME_TOO) || (comment.speaker() == Speaker.BYSTANDER && clause.fails() && clause.restsOn(Grounds.VERB)));
+                && (clause.has(Cue.ME_TOO)
+                        || (comment.speaker() == Speaker.BYSTANDER && clause.fails() && clause.restsOn(Grounds.VERB)));
     }
 
     private static boolean treatsAsFailure(Passage comment) {
         return comment.has(Cue.FIXED)
- || comment.has(Cue.USER_ERROR)
+                || comment.has(Cue.USER_ERROR)
                 || comment.has(Cue.REMEDY)
                 || comment.has(Cue.CANNOT_REPRODUCE)
                 || comment.has(Cue.UNSUPPORTED_CONFIG)
                 || comment.has(Cue.ME_TOO)
-                || (comment.speaker() == Speaker.REPORTER && comment.clauses().stream().anyMatch(clause -> clause.stated() && clause.restsOn(Grounds.VERB)));
+                || (comment.speaker() == Speaker.REPORTER
+                        && comment.clauses().stream()
+                                .anyMatch(clause -> clause.stated() && clause.restsOn(Grounds.VERB)));
     }
 
     private static boolean complains(Passage passage, Grounds least) {
-        return passage.clauses().stream().anyMatch(clause -> clause.stated() && clause.fails() && clause.restsOn(least));
+        return passage.clauses().stream()
+                .anyMatch(clause -> clause.stated() && clause.fails() && clause.restsOn(least));
     }
 }

@@ -30,7 +30,8 @@ final class Rivals {
     boolean compares(Clause clause) {
         return clause.mentions(Mention.class).stream()
                 .map(Rivals::slot)
-                .anyMatch(slot -> slot != null && bySlot.getOrDefault(slot, Set.of()).size() > 1);
+                .anyMatch(slot ->
+                        slot != null && bySlot.getOrDefault(slot, Set.of()).size() > 1);
     }
 
     private static @Nullable String slot(Mention mention) {

@@ -38,7 +38,11 @@ final class Sightings {
 
     void add(Passage passage, Clause clause, Outcome outcome) {
         if (symptom == null && clause.fails()) {
-            symptom = SYMPTOMS.stream().filter(entry -> clause.has(entry.getKey())).map(Map.Entry::getValue).findFirst().orElse(null);
+            symptom = SYMPTOMS.stream()
+                    .filter(entry -> clause.has(entry.getKey()))
+                    .map(Map.Entry::getValue)
+                    .findFirst()
+                    .orElse(null);
         }
         var stack = new Stack().add(clause, at -> isMeant(clause, at));
         if (outcome == Outcome.FAILS && passage.opens() && describesRun(clause)) {
@@ -73,12 +77,18 @@ final class Sightings {
     }
 
     private boolean isMeant(Clause clause, int at) {
-        boolean inPassing = clause.sense() == null && !clause.printed() && cleared.contains(clause.sentence().tokens().get(at).mention());
+        boolean inPassing = clause.sense() == null
+                && !clause.printed()
+                && cleared.contains(clause.sentence().tokens().get(at).mention());
         return !inPassing && !isLeftBehind(clause, at) && !clause.sentence().covers(Cue.ELSEWHERE, at);
     }
 
     private static boolean describesRun(Clause clause) {
-        return !clause.works() && !clause.under(Cue.TRIED) && !clause.has(Cue.REMOVED) && !clause.restsOn(Grounds.REMEDY) && !clause.has(Cue.PERSISTS);
+        return !clause.works()
+                && !clause.under(Cue.TRIED)
+                && !clause.has(Cue.REMOVED)
+                && !clause.restsOn(Grounds.REMEDY)
+                && !clause.has(Cue.PERSISTS);
     }
 
     /** The first version of "from 1.2 to 1.3", "1.2 → 1.3" or "changed between 1.2 and 1.3". */
@@ -90,8 +100,10 @@ final class Sightings {
         if (at + 2 >= tokens.size() || !tokens.get(at + 2).is(tokens.get(at).word())) {
             return false;
         }
-        boolean from = at > 0 && tokens.get(at - 1).is("from") && tokens.get(at + 1).is("to");
-        boolean between = tokens.get(at).is("VERSION") && tokens.subList(Math.max(0, at - 2), at).stream().anyMatch(token -> token.is("between"));
+        boolean from =
+                at > 0 && tokens.get(at - 1).is("from") && tokens.get(at + 1).is("to");
+        boolean between = tokens.get(at).is("VERSION")
+                && tokens.subList(Math.max(0, at - 2), at).stream().anyMatch(token -> token.is("between"));
         return tokens.get(at + 1).is("→") || between || (from && !clause.has(Cue.RANGE));
     }
 }

@@ -46,7 +46,7 @@ public final class Stack {
             }
             if (mention instanceof Mention.Version version) {
                 add(new Component(version.component(), version.version(), origin(clause, at)));
-            } else if (mention instanceof Mention.Name name && origin(clause, at) != null) {
+            } else if (mention instanceof Mention.Name name && origin(clause, at) != null && clause.mentions(Mention.Version.class).isEmpty()) {
                 add(new Component(name.component(), null, origin(clause, at)));
             } else if (mention instanceof Mention.Place place) {
                 platforms.add(place.platform());
@@ -59,7 +59,9 @@ public final class Stack {
     void add(Component added) {
         var merged = added;
         for (var other : components) {
-            if (other.name().equals(added.name()) && sameVersion(other.version(), added.version()) && agree(other.origin(), added.origin())) {
+            if (other.name().equals(added.name())
+                    && sameVersion(other.version(), added.version())
+                    && agree(other.origin(), added.origin())) {
                 merged = new Component(
                         added.name(),
                         length(added.version()) < length(other.version()) ? other.version() : added.version(),
@@ -85,7 +87,11 @@ public final class Stack {
 
     /** "2.0" may be short for "2.0.2". */
     private static boolean sameVersion(@Nullable String one, @Nullable String other) {
-        return one == null || other == null || one.equals(other) || one.startsWith(other + ".") || other.startsWith(one + ".");
+        return one == null
+                || other == null
+                || one.equals(other)
+                || one.startsWith(other + ".")
+                || other.startsWith(one + ".");
     }
 
     private static int length(@Nullable String version) {
@@ -100,17 +106,24 @@ public final class Stack {
     private static Component.@Nullable Origin origin(Clause clause, int at) {
         var tokens = clause.sentence().tokens();
         for (var hit : clause.sentence().hits()) {
-            var origin =
-                    switch (hit.cue()) {
-                        case Cue.VENDOR -> Component.Origin.VENDOR;
-                        case Cue.SELF_BUILT -> Component.Origin.SELF_BUILT;
-                        case Cue.BUNDLED -> Component.Origin.BUNDLED;
-                        default -> null;
-                    };
+            var origin = switch (hit.cue()) {
+                case Cue.VENDOR -> Component.Origin.VENDOR;
+                case Cue.SELF_BUILT -> Component.Origin.SELF_BUILT;
+                case Cue.BUNDLED -> Component.Origin.BUNDLED;
+                default -> null;
+            };
+            boolean describesNext = hit.from() > at
+                    && tokens.subList(hit.from(), Math.min(tokens.size(), hit.to() + 1)).stream()
+                            .anyMatch(token -> token.is("VERSION"));
             int from = Math.min(at + 1, hit.from());
             int to = Math.max(at, hit.from());
-            if (origin != null && to - from <= ORIGIN_REACH && hit.from() >= clause.from() && hit.from() < clause.to()
-                    && tokens.subList(from, Math.max(from, to)).stream().noneMatch(token -> token.is("VERSION") || token.is(","))) {
+            if (origin != null
+                    && !describesNext
+                    && to - from <= ORIGIN_REACH
+                    && hit.from() >= clause.from()
+                    && hit.from() < clause.to()
+                    && tokens.subList(from, Math.max(from, to)).stream()
+                            .noneMatch(token -> token.is("VERSION") || token.is(","))) {
                 return origin;
             }
         }

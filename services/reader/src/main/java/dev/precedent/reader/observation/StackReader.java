@@ -19,7 +19,9 @@ public final class StackReader {
     public static Configuration read(String pasted, Catalog catalog) {
         var post = Discussion.unfiled(NO_PROJECT, "", pasted).posts().getFirst();
         var stack = new Stack(MOST_COMPONENTS);
-        Passage.ofBody(post, Speaker.REPORTER, new MentionFinder(catalog, NO_PROJECT)).clauses().forEach(stack::add);
+        Passage.ofBody(post, Speaker.REPORTER, new MentionFinder(catalog, NO_PROJECT))
+                .clauses()
+                .forEach(stack::add);
         return stack.configuration();
     }
 }

@@ -61,7 +61,10 @@ public final class Layout {
 
     private boolean beginsMailTail(Line line) {
         // Someone who answers below the quote has written nothing above it.
-        return !blocks.isEmpty() && line.holder() != Holder.FENCE && "OFR-".indexOf(text.charAt(line.start())) >= 0 && MAIL_TAIL.matcher(text).region(line.start(), text.length()).lookingAt();
+        return !blocks.isEmpty()
+                && line.holder() != Holder.FENCE
+                && "OFR-".indexOf(text.charAt(line.start())) >= 0
+                && MAIL_TAIL.matcher(text).region(line.start(), text.length()).lookingAt();
     }
 
     private void add(Line line) {

@@ -5,13 +5,14 @@ import java.util.regex.Pattern;
 /** Tells what a person wrote from what a program printed, where no fence says so. */
 public final class LineShape {
     private static final int INSPECTED = 300;
-    private static final Pattern PROMPT =
-            Pattern.compile("(?:\\([\\w.-]++\\) )?(?:\\[[\\w.-]++@[^\\]]{1,60}+]|[\\w.-]++@[\\w.-]++[:\\s][^\\s$#%]*+ ?)?[$%❯] "
+    private static final Pattern PROMPT = Pattern.compile(
+            "(?:\\([\\w.-]++\\) )?(?:\\[[\\w.-]++@[^\\]]{1,60}+]|[\\w.-]++@[\\w.-]++[:\\s][^\\s$#%]*+ ?)?[$%❯] "
                     + "|\\[?root@[^#]{1,60}+# |(?:PS )?[A-Z]:\\\\[^>]{0,80}+> ?");
-    private static final Pattern PRINTED_START = Pattern.compile("\\[[^\\]]{1,80}+](?![(\\[a-z])|#\\d{1,3}(?::| ++0x|  | \\d| \\w++ \\()|# |==|\\*\\*\\* "
-            + "|at [\\w.$/<>]++ ?\\(|File \"|Traceback|Caused by:|npm (?:ERR|WARN|error)|\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:"
-            + "|(?:[Ff]atal error|[Ee]rror|ERROR|FATAL|panic|[Ww]arning|WARNING|WARN|INFO|DEBUG)(?::|\\[| [A-Z\\[])"
-            + "|[\\w.]{1,80}(?:Error|Exception)(?::|$)|\\d{1,3}\\) \\S++/|\\.?/[\\w.-]++[/:]\\S*+(?:$|:| [\\[(])|[\\w-]++ ++\\| ");
+    private static final Pattern PRINTED_START = Pattern.compile(
+            "\\[[^\\]]{1,80}+](?![(\\[a-z])|#\\d{1,3}(?::| ++0x|  | \\d| \\w++ \\()|# |==|\\*\\*\\* "
+                    + "|at [\\w.$/<>]++ ?\\(|File \"|Traceback|Caused by:|npm (?:ERR|WARN|error)|\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:"
+                    + "|(?:[Ff]atal error|[Ee]rror|ERROR|FATAL|panic|[Ww]arning|WARNING|WARN|INFO|DEBUG)(?::|\\[| [A-Z\\[])"
+                    + "|[\\w.]{1,80}(?:Error|Exception)(?::|$)|\\d{1,3}\\) \\S++/|\\.?/[\\w.-]++[/:]\\S*+(?:$|:| [\\[(])|[\\w-]++ ++\\| ");
     private static final Pattern LOCATION =
             Pattern.compile("0x\\p{XDigit}{4}|\\.(?:c|cc|cpp|h|java|go|rs|py|js)(?::\\d| line \\d)");
 

@@ -32,7 +32,9 @@ public final class Answers {
 
     static @Nullable Answer in(Passage post, Clause clause, boolean points, boolean yesMeansFailure) {
         boolean yes = clause.has(Cue.YES);
-        if ((yes || clause.has(Cue.NO)) && (!clause.restsOn(Grounds.VERB) || clause.tokens().size() <= 2) && isAlone(post, clause)) {
+        if ((yes || clause.has(Cue.NO))
+                && (!clause.restsOn(Grounds.VERB) || clause.tokens().size() <= 2)
+                && isAlone(post, clause)) {
             return new Answer(yes == yesMeansFailure ? Result.FAILS : Result.WORKS, true);
         }
         if (clause.sense() != null) {
@@ -50,10 +52,16 @@ public final class Answers {
 
     /** What a clause with no cue says of a workaround that it names or directly follows. */
     static @Nullable Result aboutNamed(Passage post, Clause clause) {
-        boolean judgeable = clause.sense() == null && clause.stated() && !clause.printed() && post.speaker() != Speaker.ADVISER;
-        boolean alone = post.clausesOf(clause.sentence()).stream().noneMatch(other -> other.from() > clause.from() && other.restsOn(Grounds.VERB) && other.mentions(Mention.Setting.class).isEmpty());
+        boolean judgeable =
+                clause.sense() == null && clause.stated() && !clause.printed() && post.speaker() != Speaker.ADVISER;
+        boolean alone = post.clausesOf(clause.sentence()).stream()
+                .noneMatch(other -> other.from() > clause.from()
+                        && other.restsOn(Grounds.VERB)
+                        && other.mentions(Mention.Setting.class).isEmpty());
         boolean describes = post.opens() && clause.namesStack();
-        return judgeable && alone && !describes ? guess(clause, post.opens() ? CONFIDENCE_IN_A_REPORT : CONFIDENCE) : null;
+        return judgeable && alone && !describes
+                ? guess(clause, post.opens() ? CONFIDENCE_IN_A_REPORT : CONFIDENCE)
+                : null;
     }
 
     private static @Nullable Result guess(Clause clause, double confidence) {
@@ -67,7 +75,10 @@ public final class Answers {
     /** A "yes" among other statements may answer any question. */
     private static boolean isAlone(Passage post, Clause clause) {
         return post.clauses().getFirst() == clause
-                && post.clauses().stream().skip(1).noneMatch(other -> other.restsOn(Grounds.VERB) || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
+                && post.clauses().stream()
+                        .skip(1)
+                        .noneMatch(other ->
+                                other.restsOn(Grounds.VERB) || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
                 && clause.sentence().tokens().size() <= LONGEST_YES_OR_NO;
     }
 
@@ -75,6 +86,8 @@ public final class Answers {
     private static boolean isSaidBetter(Passage post, Clause clause, boolean points) {
         return post.clauses().stream()
                 .filter(other -> !other.printed() && (!points || other.sentence() == clause.sentence()))
-                .anyMatch(other -> (other.stated() && other.restsOn(Grounds.VERB) && !other.has(Cue.COST)) || other.mood() == Mood.UNTRIED || other.has(Cue.DEFERS));
+                .anyMatch(other -> (other.stated() && other.restsOn(Grounds.VERB) && !other.has(Cue.COST))
+                        || other.mood() == Mood.UNTRIED
+                        || other.has(Cue.DEFERS));
     }
 }

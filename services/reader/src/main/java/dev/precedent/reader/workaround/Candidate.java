@@ -46,7 +46,8 @@ record Candidate(Workaround workaround, String key, Set<String> parts, Mention.@
 
     /** One is the other, perhaps inside a longer command line. */
     boolean sameAs(Candidate other) {
-        return key.equals(other.key) || (!isMove() && !other.isMove() && (holds(key, other.key) || holds(other.key, key)));
+        return key.equals(other.key)
+                || (!isMove() && !other.isMove() && (holds(key, other.key) || holds(other.key, key)));
     }
 
     boolean isQuotedIn(String quote) {
@@ -55,7 +56,10 @@ record Candidate(Workaround workaround, String key, Set<String> parts, Mention.@
 
     /** How many of the clause's words belong to this. */
     long overlap(Clause clause) {
-        return clause.tokens().stream().map(Candidate::wordOf).filter(parts::contains).count();
+        return clause.tokens().stream()
+                .map(Candidate::wordOf)
+                .filter(parts::contains)
+                .count();
     }
 
     private static String wordOf(Token token) {

@@ -68,19 +68,26 @@ final class Ledger {
     boolean rescues(Clause clause) {
         return hasVerdicts()
                 && verdicts.keySet().stream().noneMatch(Candidate::isMove)
-                && verdicts.values().stream().anyMatch(verdict -> verdict.result() == Result.WORKS && verdict.clause() == clause);
+                && verdicts.values().stream()
+                        .anyMatch(verdict -> verdict.result() == Result.WORKS && verdict.clause() == clause);
     }
 
     List<Finding> findings() {
         var findings = new ArrayList<>(proposals);
         verdicts.forEach((candidate, verdict) -> {
             var clause = verdict.clause();
-            var stack = candidate.isMove() ? Configuration.EMPTY : new Stack().add(clause).configuration();
-            findings.add(new Finding(new Trial(candidate.workaround(), verdict.result(), stack, note(verdict)), post.span(clause)));
+            var stack = candidate.isMove()
+                    ? Configuration.EMPTY
+                    : new Stack().add(clause).configuration();
+            findings.add(new Finding(
+                    new Trial(candidate.workaround(), verdict.result(), stack, note(verdict)), post.span(clause)));
             var version = candidate.version();
-            boolean observed = clause.stated() && clause.sense() != null && clause.mentions(Mention.Version.class).contains(version);
+            boolean observed = clause.stated()
+                    && clause.sense() != null
+                    && clause.mentions(Mention.Version.class).contains(version);
             if (version != null && verdict.result() != Result.CHALLENGED && !observed) {
-                var alone = new Configuration(List.of(new Component(version.component(), version.version())), List.of(), List.of());
+                var alone = new Configuration(
+                        List.of(new Component(version.component(), version.version())), List.of(), List.of());
                 var outcome = verdict.result() == Result.WORKS ? Outcome.WORKS : Outcome.FAILS;
                 findings.add(new Finding(new Observation(outcome, alone, null), post.span(clause)));
             }
@@ -90,7 +97,10 @@ final class Ledger {
 
     private @Nullable String note(Verdict verdict) {
         var sentence = verdict.clause().sentence();
-        boolean noted = verdict.result() == Result.CHALLENGED || (verdict.result() == Result.WORKS && sentence.has(Cue.COST));
-        return noted && sentence.end() - sentence.start() <= LONGEST_NOTE ? post.words(sentence.start(), sentence.end()) : null;
+        boolean noted =
+                verdict.result() == Result.CHALLENGED || (verdict.result() == Result.WORKS && sentence.has(Cue.COST));
+        return noted && sentence.end() - sentence.start() <= LONGEST_NOTE
+                ? post.words(sentence.start(), sentence.end())
+                : null;
     }
 }

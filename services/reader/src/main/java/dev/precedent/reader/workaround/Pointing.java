@@ -18,8 +18,14 @@ final class Pointing {
     static List<Candidate> at(Passage post, Clause clause, List<Candidate> recent, List<Candidate> all) {
         if (recent.size() > 1) {
             var block = clause.sentence().block();
-            var items = post.prose().stream().map(Sentence::block).filter(other -> other.kind() == Block.Kind.ITEM).distinct().toList();
-            if (items.size() == recent.size() && items.contains(block) && byWord(clause, recent).isEmpty()) {
+            var items = post.prose().stream()
+                    .map(Sentence::block)
+                    .filter(other -> other.kind() == Block.Kind.ITEM)
+                    .distinct()
+                    .toList();
+            if (items.size() == recent.size()
+                    && items.contains(block)
+                    && byWord(clause, recent).isEmpty()) {
                 return List.of(recent.get(items.indexOf(block)));
             }
             for (int place = 0; place < Math.min(recent.size(), ORDINALS.size()); place++) {
@@ -32,15 +38,21 @@ final class Pointing {
             }
         }
         // Where there is nothing to tell apart, a shared everyday word proves nothing.
-        var byWord = byWord(clause, recent.stream().filter(candidate -> !candidate.isMove()).toList());
-        if (recent.size() == 1 && clause.tokens().stream().noneMatch(token -> recent.getFirst().parts().contains(token.word()) && !Words.everyday(token.word()))) {
+        var byWord = byWord(
+                clause, recent.stream().filter(candidate -> !candidate.isMove()).toList());
+        if (recent.size() == 1
+                && clause.tokens().stream()
+                        .noneMatch(token ->
+                                recent.getFirst().parts().contains(token.word()) && !Words.everyday(token.word()))) {
             byWord = List.of();
         }
         if (byWord.size() == 1 || clause.has(Cue.ABOUT_SETTING) == clause.has(Cue.ABOUT_VERSION)) {
             return byWord.size() == 1 ? byWord : List.of();
         }
         boolean move = clause.has(Cue.ABOUT_VERSION);
-        var ofKind = all.stream().filter(candidate -> candidate.isMove() == move && fitsForm(candidate, clause)).toList();
+        var ofKind = all.stream()
+                .filter(candidate -> candidate.isMove() == move && fitsForm(candidate, clause))
+                .toList();
         var named = byWord(clause, ofKind);
         var lately = ofKind.stream().filter(recent::contains).toList();
         if (named.size() == 1 || ofKind.isEmpty()) {
@@ -51,11 +63,18 @@ final class Pointing {
 
     private static boolean fitsForm(Candidate candidate, Clause clause) {
         boolean option = candidate.workaround().text().startsWith("-");
-        return option ? !clause.has(Cue.ABOUT_VARIABLE) : !clause.has(Cue.ABOUT_OPTION) || candidate.isMove() || clause.has(Cue.ABOUT_VARIABLE);
+        return option
+                ? !clause.has(Cue.ABOUT_VARIABLE)
+                : !clause.has(Cue.ABOUT_OPTION) || candidate.isMove() || clause.has(Cue.ABOUT_VARIABLE);
     }
 
     private static List<Candidate> byWord(Clause clause, List<Candidate> among) {
-        long most = among.stream().mapToLong(candidate -> candidate.overlap(clause)).max().orElse(0);
-        return among.stream().filter(candidate -> most > 0 && candidate.overlap(clause) == most).toList();
+        long most = among.stream()
+                .mapToLong(candidate -> candidate.overlap(clause))
+                .max()
+                .orElse(0);
+        return among.stream()
+                .filter(candidate -> most > 0 && candidate.overlap(clause) == most)
+                .toList();
     }
 }

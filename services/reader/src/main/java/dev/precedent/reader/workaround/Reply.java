@@ -25,6 +25,7 @@ final class Reply {
     private final List<Candidate> recent;
     /** What an unqualified verdict would be about. */
     private List<Candidate> topic;
+
     private boolean topicWasPicked;
 
     Reply(Passage post, Agenda agenda, Ledger ledger) {
@@ -43,7 +44,10 @@ final class Reply {
     }
 
     void read(Clause clause) {
-        if (recent.isEmpty() || clause.mood() == Mood.ASKED || clause.mood() == Mood.SUGGESTED || clause.mood() == Mood.SUPPOSED) {
+        if (recent.isEmpty()
+                || clause.mood() == Mood.ASKED
+                || clause.mood() == Mood.SUGGESTED
+                || clause.mood() == Mood.SUPPOSED) {
             return;
         }
         var quoted = quotedAbove(clause);
@@ -55,11 +59,21 @@ final class Reply {
         if (!picked.isEmpty()) {
             topic = picked;
             topicWasPicked = true;
-        } else if (clause.namesStack() && !clause.has(Cue.ANAPHOR) && !clause.restsOn(Grounds.REMEDY) && !clause.has(Cue.PERSISTS)) {
+        } else if (clause.namesStack()
+                && !clause.has(Cue.ANAPHOR)
+                && !clause.restsOn(Grounds.REMEDY)
+                && !clause.has(Cue.PERSISTS)) {
             return;
         }
-        boolean direct = post.prose().stream().limit(OPENING_SENTENCES).anyMatch(sentence -> sentence == clause.sentence()) && clause.tokens().size() <= BRIEF;
-        if (!direct && quoted.isEmpty() && !clause.has(Cue.WITH_IT) && !(topicWasPicked && clause.restsOn(Grounds.VERB) && post.prose().size() <= 2 * OPENING_SENTENCES)) {
+        boolean direct =
+                post.prose().stream().limit(OPENING_SENTENCES).anyMatch(sentence -> sentence == clause.sentence())
+                        && clause.tokens().size() <= BRIEF;
+        if (!direct
+                && quoted.isEmpty()
+                && !clause.has(Cue.WITH_IT)
+                && !(topicWasPicked
+                        && clause.restsOn(Grounds.VERB)
+                        && post.prose().size() <= 2 * OPENING_SENTENCES)) {
             return;
         }
         var answer = Answers.in(post, clause, !picked.isEmpty() || clause.has(Cue.WITH_IT), agenda.yesMeansFailure());
@@ -84,38 +98,59 @@ final class Reply {
         if (earlier == null) {
             return true;
         }
-        boolean stronger = clause.restsOn(Grounds.VERB) && !earlier.restsOn(Grounds.REMEDY) && !clause.has(Cue.COST) && !clause.has(Cue.REMOVED) && !clause.has(Cue.OTHER_FAULT);
-        return stronger && (earlier.sentence() == clause.sentence() || (!earlier.restsOn(Grounds.VERB) && clause.restsOn(Grounds.REMEDY)) || clause.sentence().has(Cue.RETRACTS));
+        boolean stronger = clause.restsOn(Grounds.VERB)
+                && !earlier.restsOn(Grounds.REMEDY)
+                && !clause.has(Cue.COST)
+                && !clause.has(Cue.REMOVED)
+                && !clause.has(Cue.OTHER_FAULT);
+        return stronger
+                && (earlier.sentence() == clause.sentence()
+                        || (!earlier.restsOn(Grounds.VERB) && clause.restsOn(Grounds.REMEDY))
+                        || clause.sentence().has(Cue.RETRACTS));
     }
 
     private boolean counts(Candidate candidate, Clause clause, Answers.Answer answer) {
         boolean points = topicWasPicked || clause.sentence().has(Cue.ANAPHOR) || post.has(Cue.TRIED);
         if (post.speaker() == Speaker.ADVISER) {
-            boolean ran = clause.has(Cue.FOR_ME) || (clause.sentence().has(Cue.TRIED) && (topicWasPicked || clause.sentence().has(Cue.WITH_IT)));
+            boolean ran = clause.has(Cue.FOR_ME)
+                    || (clause.sentence().has(Cue.TRIED)
+                            && (topicWasPicked || clause.sentence().has(Cue.WITH_IT)));
             return ran && clause.restsOn(Grounds.VERB) && !post.has(Cue.CANNOT_REPRODUCE);
         }
         if (clause.has(Cue.REMOVED) && !clause.has(Cue.WITH_IT)) {
             return false;
         }
         if (agenda.wasTriedBy(candidate, post.author()) && ledger.groundsFor(candidate) == null) {
-            return retracts || clause.has(Cue.RETURNED) || (clause.restsOn(Grounds.VERB) && (topicWasPicked || clause.has(Cue.ANAPHOR) || clause.has(Cue.CHANGED)));
+            return retracts
+                    || clause.has(Cue.RETURNED)
+                    || (clause.restsOn(Grounds.VERB)
+                            && (topicWasPicked || clause.has(Cue.ANAPHOR) || clause.has(Cue.CHANGED)));
         }
         boolean own = post.speaker() == Speaker.REPORTER;
         boolean terse = clause.sentence().tokens().size() <= TERSE;
         if (answer.result() == Result.WORKS) {
-            return own ? terse || points || clause.restsOn(Grounds.THANKS) || clause.has(Cue.CHANGED) || post.prose().indexOf(clause.sentence()) == 0 : points || (clause.restsOn(Grounds.THANKS) && (terse || post.has(Cue.GRATEFUL)));
+            return own
+                    ? terse
+                            || points
+                            || clause.restsOn(Grounds.THANKS)
+                            || clause.has(Cue.CHANGED)
+                            || post.prose().indexOf(clause.sentence()) == 0
+                    : points || (clause.restsOn(Grounds.THANKS) && (terse || post.has(Cue.GRATEFUL)));
         }
         if (clause.has(Cue.ME_TOO)) {
             return clause.has(Cue.WITH_IT) || (own && !post.has(Cue.GRATEFUL));
         }
         return clause.restsOn(Grounds.REMEDY)
-                || ((own || points) && (clause.has(Cue.PERSISTS) || answer.plain() || (clause.has(Cue.NOT) && (points || terse))))
+                || ((own || points)
+                        && (clause.has(Cue.PERSISTS) || answer.plain() || (clause.has(Cue.NOT) && (points || terse))))
                 || (clause.has(Cue.WITH_IT) && !clause.has(Cue.COST));
     }
 
     private List<Candidate> quotedAbove(Clause clause) {
         return post.quotesBefore(clause.start(), QUOTES_CONSULTED).stream()
-                .map(quote -> agenda.all().stream().filter(candidate -> candidate.isQuotedIn(quote)).toList())
+                .map(quote -> agenda.all().stream()
+                        .filter(candidate -> candidate.isQuotedIn(quote))
+                        .toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());

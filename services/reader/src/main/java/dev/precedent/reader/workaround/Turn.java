@@ -18,6 +18,7 @@ final class Turn {
     private static final int BRIEF = 20;
     /** How many clauses later a verdict can still be about what was named. */
     private static final int PATIENCE = 3;
+
     private static final int TERSE = 10;
 
     private final Passage post;
@@ -26,6 +27,7 @@ final class Turn {
     private final Reply reply;
     /** Named with no word yet of how they did. */
     private final List<Candidate> awaiting = new ArrayList<>();
+
     private @Nullable Clause awaitingSince;
     private int passed;
     private boolean pasteFailed;
@@ -48,7 +50,8 @@ final class Turn {
             named.forEach(candidate -> readNamed(candidate, clause));
         } else if (since != null && !awaiting.isEmpty()) {
             readSequel(since, clause);
-        } else if (clause.mentions(Mention.Setting.class).stream().allMatch(setting -> setting.form() == Mention.Form.SNIPPET)) {
+        } else if (clause.mentions(Mention.Setting.class).stream()
+                .allMatch(setting -> setting.form() == Mention.Form.SNIPPET)) {
             reply.read(clause);
         }
         pasteFailed |= clause.printed() && clause.fails();
@@ -57,7 +60,8 @@ final class Turn {
     /** Whether two clauses name parts of one attempt: lines of one paste, or the items of one list. */
     private static boolean continues(Clause since, Clause clause) {
         var block = clause.sentence().block();
-        return clause.sense() == null && since.sentence().block().group() == block.group()
+        return clause.sense() == null
+                && since.sentence().block().group() == block.group()
                 && (block.kind() != Block.Kind.PROSE || (since.sentence() == clause.sentence() && since.stated()));
     }
 
@@ -77,8 +81,10 @@ final class Turn {
         } else if (guess != null) {
             ledger.judge(candidate, guess, clause);
         } else if (!clause.stated() || (clause.has(Cue.RELAYS) && !clause.restsOn(Grounds.VERB))) {
-            boolean escapes = clause.mood() == Mood.UNTRIED || clause.under(Cue.REMEDY) || clause.has(Cue.RELAYS) || cures;
-            if ((!post.opens() && !asksForData(candidate, clause)) || (escapes && clause.sentence().block().kind() != Block.Kind.UNTICKED)) {
+            boolean escapes =
+                    clause.mood() == Mood.UNTRIED || clause.under(Cue.REMEDY) || clause.has(Cue.RELAYS) || cures;
+            if ((!post.opens() && !asksForData(candidate, clause))
+                    || (escapes && clause.sentence().block().kind() != Block.Kind.UNTICKED)) {
                 propose(candidate, clause);
             }
         } else if (clause.works() && witnesses(clause)) {
@@ -105,7 +111,11 @@ final class Turn {
                 && (sentence.has(Cue.FOR_ME) || sentence.has(Cue.USES))
                 && !sentence.asks()
                 && !post.has(Cue.ME_TOO)
-                && post.clausesOf(sentence).stream().noneMatch(other -> (other.fails() && other.restsOn(Grounds.VERB)) || other.has(Cue.PERSISTS) && !other.works() || other.mood() == Mood.UNTRIED || other.has(Cue.NOT) && other.has(Cue.FOR_ME) && !other.works());
+                && post.clausesOf(sentence).stream()
+                        .noneMatch(other -> (other.fails() && other.restsOn(Grounds.VERB))
+                                || other.has(Cue.PERSISTS) && !other.works()
+                                || other.mood() == Mood.UNTRIED
+                                || other.has(Cue.NOT) && other.has(Cue.FOR_ME) && !other.works());
     }
 
     /** A setting in someone else's comment is advice, unless it is part of a long explanation or of their own failing run. */
@@ -113,7 +123,12 @@ final class Turn {
         if (clause.fails() && !clause.has(Cue.COST)) {
             return false;
         }
-        return clause.printed() || clause.sense() != null || clause.has(Cue.OFFERS) || clause.has(Cue.MOVE) || clause.under(Cue.REMEDY) || clause.tokens().size() <= BRIEF;
+        return clause.printed()
+                || clause.sense() != null
+                || clause.has(Cue.OFFERS)
+                || clause.has(Cue.MOVE)
+                || clause.under(Cue.REMEDY)
+                || clause.tokens().size() <= BRIEF;
     }
 
     /** "Does it happen on 2.0?" asks for an observation and offers no way out. */
@@ -123,29 +138,58 @@ final class Turn {
 
     /** "As a workaround we set X", "we have pinned 1.2 for now": nobody keeps what does not work. */
     private boolean isInUse(Candidate candidate, Clause clause) {
-        boolean ours = post.speaker() == Speaker.REPORTER || clause.has(Cue.OWN_STACK) || clause.has(Cue.TRIED) || clause.has(Cue.FOR_ME);
+        boolean ours = post.speaker() == Speaker.REPORTER
+                || clause.has(Cue.OWN_STACK)
+                || clause.has(Cue.TRIED)
+                || clause.has(Cue.FOR_ME);
         var version = candidate.version();
-        boolean proven = version != null && post.clauses().stream().anyMatch(other -> other.works() && other.mentions(Mention.Version.class).contains(version));
-        boolean describes = clause.tokens().getFirst().is("SETTING") && clause.tokens().size() > 2 && clause.tokens().size() < TERSE && clause.stated() && !clause.has(Cue.NOT) && !clause.printed() && ledger.hasVerdicts();
-        return proven || describes || (ours && (clause.under(Cue.REMEDY) || clause.has(Cue.FOR_ME))) || (clause.has(Cue.RETREATED) && (!post.opens() || clause.has(Cue.MOVE)));
+        boolean proven = version != null
+                && post.clauses().stream()
+                        .anyMatch(other -> other.works()
+                                && other.mentions(Mention.Version.class).contains(version));
+        boolean describes = clause.tokens().getFirst().is("SETTING")
+                && clause.tokens().size() > 2
+                && clause.tokens().size() < TERSE
+                && clause.stated()
+                && !clause.has(Cue.NOT)
+                && !clause.printed()
+                && ledger.hasVerdicts();
+        return proven
+                || describes
+                || (ours && (clause.under(Cue.REMEDY) || clause.has(Cue.FOR_ME)))
+                || (clause.has(Cue.RETREATED) && (!post.opens() || clause.has(Cue.MOVE)));
     }
 
     /** Whether the success was seen, and not merely promised by someone who knows the code. */
     private boolean witnesses(Clause clause) {
         if (post.speaker() == Speaker.ADVISER) {
-            return clause.sentence().has(Cue.TRIED) || clause.has(Cue.FOR_ME) || clause.sentence().has(Cue.OWN_STACK) || (clause.has(Cue.GOOD) && !clause.has(Cue.CURE) && !clause.sentence().has(Cue.REMEDY));
+            return clause.sentence().has(Cue.TRIED)
+                    || clause.has(Cue.FOR_ME)
+                    || clause.sentence().has(Cue.OWN_STACK)
+                    || (clause.has(Cue.GOOD)
+                            && !clause.has(Cue.CURE)
+                            && !clause.sentence().has(Cue.REMEDY));
         }
-        if (clause.restsOn(Grounds.THANKS) || ((!post.opens() || clause.has(Cue.MOVE)) && clause.tokens().size() <= BRIEF)) {
+        if (clause.restsOn(Grounds.THANKS)
+                || ((!post.opens() || clause.has(Cue.MOVE)) && clause.tokens().size() <= BRIEF)) {
             return true;
         }
-        return clause.printed() ? pasteFailed : clause.tokens().stream().anyMatch(token -> token.is("with") || token.is("under")) || clause.sentence().block().kind() != Block.Kind.PROSE;
+        return clause.printed()
+                ? pasteFailed
+                : clause.tokens().stream().anyMatch(token -> token.is("with") || token.is("under"))
+                        || clause.sentence().block().kind() != Block.Kind.PROSE;
     }
 
     private boolean witnessesFailure(Clause clause) {
-        if (!clause.restsOn(Grounds.VERB) && !clause.printed() && clause.tokens().size() > BRIEF) {
+        if (!clause.restsOn(Grounds.VERB)
+                && !clause.printed()
+                && clause.tokens().size() > BRIEF) {
             return false;
         }
-        return post.speaker() != Speaker.ADVISER || clause.restsOn(Grounds.REMEDY) || clause.sentence().has(Cue.TRIED) || clause.has(Cue.PERSISTS);
+        return post.speaker() != Speaker.ADVISER
+                || clause.restsOn(Grounds.REMEDY)
+                || clause.sentence().has(Cue.TRIED)
+                || clause.has(Cue.PERSISTS);
     }
 
     /** Whether a failure with a setting is a remedy that failed, rather than the way to provoke the fault. */
@@ -163,7 +207,10 @@ final class Turn {
     /** "I set X. No change." */
     private void readSequel(Clause since, Clause clause) {
         if (clause.mood() == Mood.UNTRIED || clause.has(Cue.REMOVED)) {
-            if (clause.mood() == Mood.UNTRIED && since.stated() && !since.fails() && since.sentence() == clause.sentence()) {
+            if (clause.mood() == Mood.UNTRIED
+                    && since.stated()
+                    && !since.fails()
+                    && since.sentence() == clause.sentence()) {
                 awaiting.forEach(candidate -> ledger.propose(candidate, since));
             }
             awaiting.clear();
@@ -178,13 +225,26 @@ final class Turn {
             awaiting.forEach(candidate -> ledger.judge(candidate, guess, clause));
             awaiting.clear();
         }
-        if (!clause.stated() || (clause.sense() == null && !denies) || (clause.has(Cue.COST) && !clause.restsOn(Grounds.VERB))) {
+        if (!clause.stated()
+                || (clause.sense() == null && !denies)
+                || (clause.has(Cue.COST) && !clause.restsOn(Grounds.VERB))) {
             return;
         }
-        boolean adjoins = since.sentence().block().group() == clause.sentence().block().group() || since.printed() || clause.printed() || clause.has(Cue.ANAPHOR) || since.sentence().block().kind() == Block.Kind.ITEM;
-        boolean onTopic = clause.restsOn(Grounds.REMEDY) || (!clause.namesStack() && (clause.printed() || clause.has(Cue.ANAPHOR) || clause.has(Cue.PERSISTS) || clause.tokens().size() <= TERSE));
+        boolean adjoins =
+                since.sentence().block().group() == clause.sentence().block().group()
+                        || since.printed()
+                        || clause.printed()
+                        || clause.has(Cue.ANAPHOR)
+                        || since.sentence().block().kind() == Block.Kind.ITEM;
+        boolean onTopic = clause.restsOn(Grounds.REMEDY)
+                || (!clause.namesStack()
+                        && (clause.printed()
+                                || clause.has(Cue.ANAPHOR)
+                                || clause.has(Cue.PERSISTS)
+                                || clause.tokens().size() <= TERSE));
         if (adjoins && onTopic && reports(since, clause, denies)) {
-            awaiting.forEach(candidate -> ledger.judge(candidate, clause.works() ? Result.WORKS : Result.FAILS, clause));
+            awaiting.forEach(
+                    candidate -> ledger.judge(candidate, clause.works() ? Result.WORKS : Result.FAILS, clause));
         }
         if (!clause.printed() || !since.printed()) {
             awaiting.clear();
@@ -192,21 +252,34 @@ final class Turn {
     }
 
     private boolean reports(Clause since, Clause clause, boolean denies) {
-        boolean tried = since.under(Cue.TRIED) || clause.has(Cue.TRIED) || clause.sentence().has(Cue.FOR_ME);
+        boolean tried = since.under(Cue.TRIED)
+                || clause.has(Cue.TRIED)
+                || clause.sentence().has(Cue.FOR_ME);
         if (post.speaker() == Speaker.ADVISER) {
             return tried && clause.restsOn(Grounds.VERB);
         }
         if (!since.stated()) {
-            return denies || tried || (clause.works() && (clause.has(Cue.OWN_STACK) || clause.has(Cue.ANAPHOR) || clause.has(Cue.CHANGED)));
+            return denies
+                    || tried
+                    || (clause.works()
+                            && (clause.has(Cue.OWN_STACK) || clause.has(Cue.ANAPHOR) || clause.has(Cue.CHANGED)));
         }
         if (clause.works()) {
             boolean cures = clause.restsOn(Grounds.REMEDY) && (clause.has(Cue.ANAPHOR) || since.printed());
-            return cures || (!since.fails() && (tried || !post.opens() || (clause.has(Cue.ANAPHOR) && since.sentence() == clause.sentence())));
+            return cures
+                    || (!since.fails()
+                            && (tried
+                                    || !post.opens()
+                                    || (clause.has(Cue.ANAPHOR) && since.sentence() == clause.sentence())));
         }
         boolean answers = awaiting.stream().allMatch(agenda::has) && post.speaker() == Speaker.REPORTER;
         boolean persists = clause.restsOn(Grounds.REMEDY) || (clause.has(Cue.PERSISTS) && !since.printed());
         boolean provoked = awaiting.stream().anyMatch(Candidate::isMove) && !answers;
-        return !since.fails() && (denies || answers || persists || (tried && !provoked && (clause.restsOn(Grounds.VERB) || !post.opens())));
+        return !since.fails()
+                && (denies
+                        || answers
+                        || persists
+                        || (tried && !provoked && (clause.restsOn(Grounds.VERB) || !post.opens())));
     }
 
     private void propose(Candidate candidate, Clause clause) {

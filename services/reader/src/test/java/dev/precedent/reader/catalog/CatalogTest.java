@@ -36,7 +36,8 @@ class CatalogTest {
     @Test
     void takesASitesFilesAsAnEditorSavesThem() throws IOException {
         Files.writeString(site.resolve("components.txt"), "\uFEFF# ours\r\nwidget: libwidget  # the solver\r\n");
-        Files.writeString(site.resolve("platforms.txt"), "[Machine]\r\nkestrel < zen3, ring: KS1\r\nring < kestrel\r\n");
+        Files.writeString(
+                site.resolve("platforms.txt"), "[Machine]\r\nkestrel < zen3, ring: KS1\r\nring < kestrel\r\n");
         var catalog = Catalog.extendedBy(site);
         assertThat(catalog.component("LibWidget")).isEqualTo("widget");
         assertThat(catalog.families("ks1")).containsExactly("kestrel", "zen3", "ring", "epyc", "x86_64");
@@ -45,6 +46,7 @@ class CatalogTest {
     @Test
     void namesTheLineOfAMistake() throws IOException {
         Files.writeString(site.resolve("platforms.txt"), "[cluster]\nkestrel\n");
-        assertThatThrownBy(() -> Catalog.extendedBy(site)).hasMessageContainingAll("platforms.txt, line 2", "[machine]");
+        assertThatThrownBy(() -> Catalog.extendedBy(site))
+                .hasMessageContainingAll("platforms.txt, line 2", "[machine]");
     }
 }
