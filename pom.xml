@@ -27,6 +27,7 @@
     <maven.compiler.release>21</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
     <quarkus.version>3.33.2</quarkus.version>
+    <mcp.version>2.2.0</mcp.version>
     <commonmark.version>0.33.0</commonmark.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
   </properties>
@@ -39,6 +40,12 @@
         <version>${quarkus.version}</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <!-- The MCP SDK asks for a release candidate of this version. -->
+        <groupId>io.projectreactor</groupId>
+        <artifactId>reactor-core</artifactId>
+        <version>3.9.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

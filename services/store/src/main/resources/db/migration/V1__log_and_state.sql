@@ -149,3 +149,51 @@ create table vectors (
     serial   bigserial not null unique,
     vector   bytea     not null
 );
+
+-- A webhook follows the log from `position`. The node that holds `lease` sends its events, one at a time.
+create table webhooks (
+    id           text collate "C" primary key,
+    -- The id of the token whose rights it reads with.
+    owner        text        not null,
+    url          text        not null,
+    secret       text        not null,
+    filter       text        not null,
+    created_at   timestamptz not null,
+    state        text        not null,
+    position     bigint      not null,
+    -- Failed attempts at the event after `position`.
+    failures     integer     not null default 0,
+    due_at       timestamptz not null default now(),
+    deliveries   bigint      not null default 0,
+    lease        text,
+    leased_until timestamptz not null default '-infinity'
+);
+
+-- One row an attempt. It names its event by position and keeps nothing of the answer but the status.
+create table webhook_deliveries (
+    webhook    text collate "C" not null,
+    number     bigint           not null,
+    position   bigint           not null,
+    at         timestamptz      not null,
+    outcome    text             not null,
+    status     integer,
+    millis     integer          not null,
+    redelivery boolean          not null,
+    primary key (webhook, number)
+);
+create index webhook_deliveries_queued on webhook_deliveries (webhook, number) where outcome = 'queued';
+
+-- How far the log has been sent to a topic, and which node is sending.
+create table kafka_relays (
+    topic        text primary key,
+    position     bigint      not null,
+    holder       text        not null,
+    leased_until timestamptz not null
+);
+
+-- Projects that publish more to Kafka than the default.
+create table kafka_widenings (
+    project         text collate "C" primary key,
+    even_if_private boolean not null,
+    with_text       boolean not null
+);

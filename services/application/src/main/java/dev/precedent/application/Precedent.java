@@ -8,9 +8,11 @@ import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.ServiceStatus;
 import dev.precedent.application.background.SpareTime;
 import dev.precedent.application.background.Worker;
-import dev.precedent.application.erasure.Erasures;
 import dev.precedent.application.check.Checks;
+import dev.precedent.application.erasure.Erasures;
 import dev.precedent.application.feed.Feed;
+import dev.precedent.application.feed.Publications;
+import dev.precedent.application.feed.Subscriptions;
 import dev.precedent.application.imports.Imports;
 import dev.precedent.application.intake.Failures;
 import dev.precedent.application.issue.Comments;
@@ -55,6 +57,8 @@ public final class Precedent implements AutoCloseable {
     private final Imports imports;
     private final Indexer indexer;
     private final Searches searches;
+    private final Subscriptions subscriptions;
+    private final Publications publications;
     private final Checks checks;
     private final Failures failures;
     private final Matches matches;
@@ -86,6 +90,8 @@ public final class Precedent implements AutoCloseable {
         failures = new Failures(core, issues, matches);
         follow(new Suggestions(core, finder, embeddings, spareTime, this::searchable).start());
         running.push(spareTime);
+        subscriptions = new Subscriptions(core, feed, indexer);
+        publications = new Publications(core, access, feed);
         running.push(Worker.every(Duration.ofHours(1), "receipts", () -> Receipts.expire(database)));
     }
 
@@ -94,6 +100,11 @@ public final class Precedent implements AutoCloseable {
         backlogs.add(work);
         running.push(work);
         return work;
+    }
+
+    /** For an adapter's own background work. */
+    public void stopWithNode(AutoCloseable work) {
+        running.push(work);
     }
 
     public ServiceStatus status(Caller caller) {
@@ -147,6 +158,14 @@ public final class Precedent implements AutoCloseable {
 
     public Erasures erasures() {
         return new Erasures(core);
+    }
+
+    public Subscriptions subscriptions() {
+        return subscriptions;
+    }
+
+    public Publications publications() {
+        return publications;
     }
 
     public Imports imports() {

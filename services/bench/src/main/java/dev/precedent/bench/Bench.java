@@ -1,5 +1,6 @@
 package dev.precedent.bench;
 
+import dev.precedent.bench.faults.FaultsCommand;
 import dev.precedent.bench.reading.ReadingCommand;
 import dev.precedent.bench.speed.PeersCommand;
 import dev.precedent.bench.speed.ScaleCommand;
@@ -13,6 +14,7 @@ import picocli.CommandLine;
         subcommands = {
             PeersCommand.class,
             ScaleCommand.class,
+            FaultsCommand.class,
             ReadingCommand.class,
         })
 public final class Bench {

@@ -135,7 +135,15 @@ public record Api(String url, Map<String, String> headers) {
                 () -> get("/status").ok().path("settled").asBoolean());
     }
 
-    private static String text(Object body) {
+    public static JsonNode parse(String json) {
+        try {
+            return JSON.readTree(json);
+        } catch (IOException e) {
+            throw new IllegalStateException("Not JSON: " + json, e);
+        }
+    }
+
+    static String text(Object body) {
         return body instanceof String raw ? raw : JSON.valueToTree(body).toString();
     }
 }

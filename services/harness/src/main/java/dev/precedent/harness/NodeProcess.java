@@ -140,8 +140,12 @@ public final class NodeProcess implements AutoCloseable {
     }
 
     public Optional<ProcessHandle> postgres() {
+        return postgresIn(data());
+    }
+
+    private static Optional<ProcessHandle> postgresIn(Path data) {
         try {
-            return EmbeddedPostgres.postmaster(data());
+            return EmbeddedPostgres.postmaster(data);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -162,7 +166,11 @@ public final class NodeProcess implements AutoCloseable {
 
     /** SIGKILL for every process of the embedded database. */
     public void killPostgres() {
-        postgres().ifPresent(postmaster -> {
+        killPostgresIn(data());
+    }
+
+    static void killPostgresIn(Path data) {
+        postgresIn(data).ifPresent(postmaster -> {
             var all = Stream.concat(Stream.of(postmaster), postmaster.descendants())
                     .toList();
             all.forEach(ProcessHandle::destroyForcibly);

@@ -1,17 +1,12 @@
 package dev.precedent.harness;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpHeaders;
 
 /** What the service answered. */
 public record Reply(int status, HttpHeaders headers, String text) {
     public JsonNode json() {
-        try {
-            return Api.JSON.readTree(text);
-        } catch (JsonProcessingException e) {
-            throw new IllegalStateException("Not JSON: " + status + " " + text, e);
-        }
+        return Api.parse(text);
     }
 
     /** The JSON of a success. Anything else throws. */

@@ -15,6 +15,7 @@ import java.time.Clock;
 import java.util.Collections;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +65,15 @@ public final class Access {
     public Caller as(Identity identity) {
         var mark = watch.sync();
         return new Caller(identity, knownAt(mark).projects, mark);
+    }
+
+    /** Whoever holds the token with this id, with today's rights, for work that outlives a request. Empty if it is no token's id. */
+    public Optional<Caller> holderOf(String id) {
+        var mark = watch.sync();
+        return (id.equals(Identity.ADMINISTRATOR.id())
+                        ? Optional.of(Identity.ADMINISTRATOR)
+                        : database.with(sql -> AccessRows.tokenById(sql, id)).map(this::identityOf))
+                .map(identity -> new Caller(identity, knownAt(mark).projects, mark));
     }
 
     private Identity identify(String secret, Known current) {

@@ -41,6 +41,14 @@ public record CloudEvent(
                 data(recorded));
     }
 
+    public String json() {
+        return ApiJson.MAPPER.valueToTree(this).toString();
+    }
+
+    CloudEvent withData(ObjectNode other) {
+        return new CloudEvent(specversion, id, source, subject, type, time, datacontenttype, position, other);
+    }
+
     private static ObjectNode data(Recorded recorded) {
         var json = ApiJson.MAPPER;
         var data = json.createObjectNode()

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.exc.StreamReadException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
@@ -19,6 +20,7 @@ import com.fasterxml.jackson.databind.type.LogicalType;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.fact.Claim;
+import java.io.IOException;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -61,13 +63,39 @@ public final class ApiJson {
                 .build();
     }
 
+    /** For interfaces that are handed bytes. */
+    public static JsonNode parse(byte[] json) {
+        try {
+            return MAPPER.readTree(json);
+        } catch (JsonProcessingException e) {
+            throw refusal(e);
+        } catch (IOException e) {
+            throw new Refusal(Refusal.Kind.INVALID, null, "The text is not UTF-8");
+        }
+    }
+
+    public static <T> T convert(JsonNode object, Class<T> record) {
+        if (!object.isObject()) {
+            throw new Refusal(Refusal.Kind.INVALID, null, "Expected one JSON object");
+        }
+        try {
+            return MAPPER.treeToValue(object, record);
+        } catch (JsonProcessingException e) {
+            throw refusal(e);
+        }
+    }
+
     /** Says which field is wrong and why, without Java's names and without quoting the input. */
     public static Refusal refusal(JsonProcessingException failure) {
         var cause = failure.getCause() instanceof JsonProcessingException inner ? inner : failure;
         var field = failure instanceof JsonMappingException mapping ? path(mapping) : null;
         return switch (cause) {
             case StreamConstraintsException tooMuch ->
-                new Refusal(Refusal.Kind.TOO_LARGE, field, "The JSON is nested more than " + DEEPEST + " deep, has too many values, or one that is too long");
+                new Refusal(
+                        Refusal.Kind.TOO_LARGE,
+                        field,
+                        "The JSON is nested more than " + DEEPEST
+                                + " deep, has too many values, or one that is too long");
             case StreamReadException malformed -> new Refusal(Refusal.Kind.INVALID, field, malformed(malformed));
             case UnrecognizedPropertyException unknown ->
                 new Refusal(

@@ -24,6 +24,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Reads the pages of threads whose text changed, and appends what differs from the last reading. */
 public final class Readings {
+    public static final String JOB = "reading";
+
     private static final System.Logger LOG = System.getLogger(Readings.class.getName());
     private static final int STRETCH = 1_000;
     /** With a second thread, one huge log does not hold up other issues. */
@@ -46,8 +48,7 @@ public final class Readings {
     public static LeasedJob start(Core core) {
         return new LeasedJob(
                 core,
-                new LeasedJob.Plan(
-                        "reading", core.reader().version(), STRETCH, THREADS, true, new Readings(core)::read));
+                new LeasedJob.Plan(JOB, core.reader().version(), STRETCH, THREADS, true, new Readings(core)::read));
     }
 
     private void read(List<EventLog.Entry> entries) {

@@ -31,7 +31,11 @@ public class Requests {
     }
 
     public static @Nullable String credential(HttpServerRequest request) {
-        var header = request.getHeader("Authorization");
+        return bearer(request.getHeader("Authorization"));
+    }
+
+    /** The token in an Authorization header. */
+    public static @Nullable String bearer(@Nullable String header) {
         if (header == null) {
             return null;
         }

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Projects and tokens. Every change raises the access version, which tells each node to load them again. */
 public final class AccessRows {
-    private static final String RAISE_VERSION = "; update log_meta set access_version = access_version + 1";
+    public static final String RAISE_VERSION = "; update log_meta set access_version = access_version + 1";
 
     private AccessRows() {}
 

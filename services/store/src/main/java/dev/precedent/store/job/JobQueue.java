@@ -46,11 +46,8 @@ public final class JobQueue {
     }
 
     public Optional<Lease> claim() {
-        return database.transaction(sql -> {
-            // A claim that a crash forgets is only made again.
-            sql.update("set local synchronous_commit = off");
-            return reclaim(sql, false).or(() -> claimNew(sql)).or(() -> reclaim(sql, true));
-        });
+        return database.bookkeeping(
+                sql -> reclaim(sql, false).or(() -> claimNew(sql)).or(() -> reclaim(sql, true)));
     }
 
     public void renew(Lease lease) {
@@ -62,8 +59,8 @@ public final class JobQueue {
     }
 
     public void finish(Lease lease) {
-        database.transaction(sql -> sql.update(
-                "set local synchronous_commit = off; delete from job_leases where job = ? and after_position = ? and last_position = ?",
+        database.bookkeeping(sql -> sql.update(
+                "delete from job_leases where job = ? and after_position = ? and last_position = ?",
                 job,
                 lease.after,
                 lease.last));
@@ -74,6 +71,13 @@ public final class JobQueue {
         return database.with(sql -> sql.number("""
                 select (select coalesce(max(position), 0) from events) - claimed_through
                      + (select coalesce(sum(last_position - after_position), 0) from job_leases l where l.job = c.job)
+                from job_cursors c where job = ?""", job));
+    }
+
+    /** The position up to which a job has gone over every event once. */
+    public static long doneThrough(Database database, String job) {
+        return database.with(sql -> sql.number("""
+                select least(claimed_through, (select min(after_position) from job_leases l where l.job = c.job and not revisit))
                 from job_cursors c where job = ?""", job));
     }
 

@@ -88,6 +88,17 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /**
+     * A short transaction on leases. It does not wait for the disk, since work that a crash forgets is only done again,
+     * and a node that is cut off in the middle of it does not keep the rows locked.
+     */
+    public <T> T bookkeeping(Function<Sql, T> work) {
+        return transaction(sql -> {
+            sql.update("set local synchronous_commit = off; set local idle_in_transaction_session_timeout = '10s'");
+            return work.apply(sql);
+        });
+    }
+
     @Override
     public void close() {
         pool.close();

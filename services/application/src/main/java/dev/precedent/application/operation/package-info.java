@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.operation;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.application.webhook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.bench.faults;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.kafka;
+
+import org.jspecify.annotations.NullMarked;

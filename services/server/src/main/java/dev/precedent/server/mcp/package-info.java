@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.mcp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.stream;
+
+import org.jspecify.annotations.NullMarked;

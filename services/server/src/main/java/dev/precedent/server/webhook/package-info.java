@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.webhook;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.kafka;
+
+import org.jspecify.annotations.NullMarked;

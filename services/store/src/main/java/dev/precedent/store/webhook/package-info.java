@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.store.webhook;
+
+import org.jspecify.annotations.NullMarked;
