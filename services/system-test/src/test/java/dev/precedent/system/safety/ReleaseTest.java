@@ -31,7 +31,7 @@ class ReleaseTest {
         packing.environment().put("JAVA_HOME", JAVA_HOME);
         var archive = Verbs.run(packing).ok().strip();
         var listing = Verbs.run(new ProcessBuilder("tar", "-xzvf", archive, "-C", folder.toString()));
-        assertThat(listing.ok()).doesNotContain(".java", "precedent-bench", "precedent-harness", "checkout.sh");
+        assertThat(listing.ok()).doesNotContain("/src/", "precedent-bench", "precedent-harness", "checkout.sh");
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxrwxrwx"));
         var launcher = archive.replace(".tar.gz", "/precedent");
         var url = "http://127.0.0.1:" + Checkout.freePort();
