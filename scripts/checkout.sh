@@ -52,6 +52,9 @@ run_on_source() {
       shift
       maven -Pchecks clean verify "$@"
       touch "$root"/services/{server,cli,read}/target/built
+      if ! command -v chromium >/dev/null || ! command -v chromedriver >/dev/null; then
+        echo "The browser tests were skipped: they need chromium and chromedriver on PATH. The other tests passed."
+      fi
       ;;
     bench)
       shift

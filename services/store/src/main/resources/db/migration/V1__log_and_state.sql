@@ -30,6 +30,13 @@ create table tokens (
     revoked_at  timestamptz
 );
 
+-- Browsers that are signed in. Only a hash of the cookie is kept.
+create table sessions (
+    secret_hash text primary key,
+    identity    text        not null,
+    expires_at  timestamptz not null
+);
+
 -- The truth. `data` holds an event's structure, with an index into texts.strings in place of each string.
 create table events (
     position    bigint primary key,

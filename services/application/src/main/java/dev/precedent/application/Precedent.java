@@ -3,6 +3,7 @@ package dev.precedent.application;
 import dev.precedent.application.access.Access;
 import dev.precedent.application.access.Caller;
 import dev.precedent.application.access.Projects;
+import dev.precedent.application.access.Sessions;
 import dev.precedent.application.access.Tokens;
 import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.ServiceStatus;
@@ -16,16 +17,20 @@ import dev.precedent.application.feed.Subscriptions;
 import dev.precedent.application.imports.Imports;
 import dev.precedent.application.intake.Failures;
 import dev.precedent.application.issue.Comments;
+import dev.precedent.application.issue.Drafts;
 import dev.precedent.application.issue.Facts;
 import dev.precedent.application.issue.Issues;
 import dev.precedent.application.issue.Links;
+import dev.precedent.application.issue.Threads;
 import dev.precedent.application.match.Embeddings;
 import dev.precedent.application.match.Finder;
 import dev.precedent.application.match.Matches;
 import dev.precedent.application.match.Suggestions;
 import dev.precedent.application.reading.Readings;
 import dev.precedent.application.search.Indexer;
+import dev.precedent.application.search.Inquiries;
 import dev.precedent.application.search.Searches;
+import dev.precedent.application.search.Triage;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.search.embedding.Embedder;
 import dev.precedent.store.log.Receipts;
@@ -47,10 +52,13 @@ public final class Precedent implements AutoCloseable {
     private final List<Backlog> backlogs = new CopyOnWriteArrayList<>();
     private final Core core;
     private final Access access;
+    private final Sessions sessions;
     private final Projects projects;
     private final Tokens tokens;
     private final Issues issues;
     private final Comments comments;
+    private final Threads threads;
+    private final Drafts drafts;
     private final Facts facts;
     private final Links links;
     private final Feed feed;
@@ -59,6 +67,8 @@ public final class Precedent implements AutoCloseable {
     private final Searches searches;
     private final Subscriptions subscriptions;
     private final Publications publications;
+    private final Inquiries inquiries;
+    private final Triage triage;
     private final Checks checks;
     private final Failures failures;
     private final Matches matches;
@@ -70,10 +80,13 @@ public final class Precedent implements AutoCloseable {
         core = Core.on(database, settings.catalog, settings.clock);
         running.push(core.ledger());
         access = new Access(database, core.watch(), settings.clock, settings.access);
+        sessions = new Sessions(database, access, settings.clock, settings.access.adminToken());
         projects = new Projects(core.ledger());
         tokens = new Tokens(database, core.ledger(), settings.clock);
         issues = new Issues(core);
         comments = new Comments(core);
+        threads = new Threads(core);
+        drafts = new Drafts(core);
         facts = new Facts(core);
         links = new Links(core.ledger());
         feed = new Feed(core);
@@ -82,6 +95,8 @@ public final class Precedent implements AutoCloseable {
         indexer = follow(new Indexer(core, settings.folder.resolve("index"), settings.catalog.digest()));
         checks = new Checks(core, indexer);
         searches = new Searches(indexer, core.vocabulary());
+        inquiries = new Inquiries(core);
+        triage = new Triage(core, indexer);
         var spareTime = new SpareTime();
         var embeddings = follow(new Embeddings(core, settings.embedder, spareTime));
         var finder = new Finder(indexer, embeddings);
@@ -128,6 +143,10 @@ public final class Precedent implements AutoCloseable {
         return access;
     }
 
+    public Sessions sessions() {
+        return sessions;
+    }
+
     public Projects projects() {
         return projects;
     }
@@ -142,6 +161,14 @@ public final class Precedent implements AutoCloseable {
 
     public Comments comments() {
         return comments;
+    }
+
+    public Threads threads() {
+        return threads;
+    }
+
+    public Drafts drafts() {
+        return drafts;
     }
 
     public Facts facts() {
@@ -186,6 +213,14 @@ public final class Precedent implements AutoCloseable {
 
     public Matches matches() {
         return matches;
+    }
+
+    public Inquiries inquiries() {
+        return inquiries;
+    }
+
+    public Triage triage() {
+        return triage;
     }
 
     public Searches searches() {

@@ -93,7 +93,7 @@ public final class Access {
         return identityOf(token);
     }
 
-    private Identity identityOf(Token token) {
+    Identity identityOf(Token token) {
         if (token.revokedAt() != null) {
             throw refused("was revoked");
         }

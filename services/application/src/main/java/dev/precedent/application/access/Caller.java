@@ -96,7 +96,15 @@ public final class Caller {
 
     /** Reporters may change what they wrote here. Maintainers may change anything. */
     public void requireAuthorOrMaintainer(String project, Author author, boolean imported) {
-        require(!imported && author.name().equals(identity.name()) ? Role.REPORTER : Role.MAINTAINER, project);
+        require(roleToChange(author.name(), imported), project);
+    }
+
+    public boolean mayChange(String project, String author, boolean imported) {
+        return may(roleToChange(author, imported), project);
+    }
+
+    private Role roleToChange(String author, boolean imported) {
+        return !imported && author.equals(identity.name()) ? Role.REPORTER : Role.MAINTAINER;
     }
 
     public void requireSignedIn() {

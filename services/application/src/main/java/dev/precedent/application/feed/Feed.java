@@ -37,14 +37,16 @@ public final class Feed {
     }
 
     public Listing<CloudEvent> listIssue(Caller caller, IssueKey key, @Nullable String after, int limit) {
+        return listing(caller, readIssue(caller, key, after, limit));
+    }
+
+    public Stretch readIssue(Caller caller, IssueKey key, @Nullable String after, int limit) {
         caller.require(Role.READER, key.project());
         long id = cache.idOf(key);
-        return listing(
+        return visible(
                 caller,
-                visible(
-                        caller,
-                        positionOf(caller, after),
-                        from -> log.readIssue(id, from, caller.mark().position(), limit)));
+                positionOf(caller, after),
+                from -> log.readIssue(id, from, caller.mark().position(), limit));
     }
 
     /** Up to where the log stood when the caller was authenticated, so rights are never older than the events. */

@@ -2,6 +2,7 @@ package dev.precedent.application.input;
 
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.fact.Configuration;
+import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.fact.Vocabulary;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,18 @@ public record ConfigurationInput(
         @Nullable List<ComponentInput> components,
         @Nullable List<String> platforms,
         @Nullable Object settings) {
+    public static ConfigurationInput of(Configuration known) {
+        return new ConfigurationInput(
+                known.components().stream()
+                        .map(c -> new ComponentInput(
+                                c.name(),
+                                c.version(),
+                                c.origin() == null ? null : c.origin().id()))
+                        .toList(),
+                known.platforms().stream().map(Platform::name).toList(),
+                known.settings());
+    }
+
     public Configuration resolve(Vocabulary vocabulary) {
         return new Configuration(
                 Input.each("components", components, (field, component) -> component.resolve(field, vocabulary))

@@ -138,6 +138,21 @@ public final class Issues {
         return latest(call.caller(), key);
     }
 
+    /** Declares the status that the reader suggests, if {@code fact} is still behind the suggestion. */
+    public IssueView acceptSuggestion(Call call, IssueKey key, long fact) {
+        call.caller().require(Role.MAINTAINER, key.project());
+        var suggestion = cache.get(key).suggestion();
+        if (suggestion == null || suggestion.evidence().getFirst().fact() != fact) {
+            throw Refusal.conflict("This status is no longer suggested");
+        }
+        commands.run(
+                call,
+                key,
+                Role.MAINTAINER,
+                new Command.ChangeStatus(suggestion.claim().status()));
+        return latest(call.caller(), key);
+    }
+
     public IssueView setStatus(Call call, IssueKey key, StatusInput request) {
         call.caller().require(Role.MAINTAINER, key.project());
         var status = request.resolve(vocabulary);

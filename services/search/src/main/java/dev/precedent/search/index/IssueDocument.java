@@ -1,5 +1,6 @@
 package dev.precedent.search.index;
 
+import dev.precedent.domain.fact.Link;
 import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.fact.Vocabulary;
@@ -46,6 +47,7 @@ final class IssueDocument {
         built.addPosts();
         built.addStack();
         built.addSuspects();
+        built.addSuggestions();
         built.addFindings();
         MatchFields.add(issue, built.document);
         return built.document;
@@ -130,6 +132,20 @@ final class IssueDocument {
                 add(Tag.FIXED_IN, fix.component());
                 addVersion(Tag.FIXED_IN, fix.component(), fix.fixed());
                 addVersion(Tag.FIXED_IN, Tag.ANY_COMPONENT, fix.fixed());
+            }
+        }
+    }
+
+    private void addSuggestions() {
+        if (issue.suggestion() != null) {
+            add(Tag.FLAG, Tag.SUGGESTED_STATUS);
+        }
+        for (var backed : issue.knowledge().links()) {
+            var link = backed.claim();
+            if (link.kind() == Link.Kind.SUGGESTED
+                    && !link.incoming()
+                    && issue.status().state().open()) {
+                add(Tag.FLAG, Tag.suggestedLinkTo(link.issue().project()));
             }
         }
     }

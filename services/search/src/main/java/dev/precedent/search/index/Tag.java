@@ -34,6 +34,9 @@ public enum Tag {
     /** Stands for the component in {@code fixed-in:1.17}. */
     public static final String ANY_COMPONENT = "*";
 
+    /** The {@link #FLAG} of an issue whose thread suggests another status. */
+    public static final String SUGGESTED_STATUS = "status";
+
     private static final int LONGEST = 500;
     private static final String BEFORE_KEY = "\0";
     private static final String BEFORE_UNORDERED = "\1";
@@ -42,6 +45,11 @@ public enum Tag {
 
     Tag(char prefix) {
         this.prefix = prefix;
+    }
+
+    /** The {@link #FLAG} of an open issue that may repeat one in that project. */
+    public static String suggestedLinkTo(String project) {
+        return "link " + project;
     }
 
     public Term term(String value) {

@@ -3,6 +3,7 @@ package dev.precedent.search.query;
 import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.search.index.Fields;
 import dev.precedent.search.index.IssueIndex;
+import dev.precedent.search.index.Tag;
 import java.util.List;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanQuery;
@@ -28,6 +29,16 @@ public final class SearchQuery {
      */
     public static SearchQuery parse(String text, Vocabulary vocabulary) {
         return new Parser(text, vocabulary).parse();
+    }
+
+    /** The issues that have any of these values of {@link Tag#FLAG}, newest first. */
+    public static SearchQuery flagged(List<String> flags) {
+        return new SearchQuery(Tag.FLAG.isAnyOf(flags), Order.NEWEST, List.of());
+    }
+
+    /** Whether a text is plainly a query, and not pasted words. */
+    public static boolean hasQualifier(String text) {
+        return Lexer.tokens(text).stream().anyMatch(token -> token.kind() == Token.Kind.QUALIFIER);
     }
 
     /** Whether the issue with this id, as the index has it now, is among the query's hits. */

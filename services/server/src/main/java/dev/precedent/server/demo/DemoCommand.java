@@ -8,6 +8,7 @@ import dev.precedent.server.node.Environment;
 import dev.precedent.server.node.Listening;
 import dev.precedent.server.node.Node;
 import dev.precedent.server.node.Service;
+import dev.precedent.server.web.signin.SignInLink;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -38,6 +39,7 @@ public final class DemoCommand implements Callable<Integer> {
                 System.out.print(new String(resource("welcome.txt"), StandardCharsets.UTF_8)
                         .replace("{url}", listening.url())
                         .replace("{export}", prefix));
+                SignInLink.print(node, listening);
             }
 
             @Override

@@ -4,6 +4,8 @@ import dev.precedent.application.imports.Imports;
 import dev.precedent.application.input.Input;
 import dev.precedent.domain.Refusal;
 import dev.precedent.server.rest.Requests;
+import dev.precedent.server.web.Guards;
+import dev.precedent.server.web.Visits;
 import dev.precedent.store.access.Role;
 import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
@@ -36,9 +38,11 @@ class Bodies {
     private final Room anonymousRoom = new Room(Runtime.getRuntime().maxMemory() / 16);
 
     private final Requests requests;
+    private final Visits visits;
 
-    Bodies(Requests requests) {
+    Bodies(Requests requests, Visits visits) {
         this.requests = requests;
+        this.visits = visits;
     }
 
     @ServerRequestFilter
@@ -70,10 +74,16 @@ class Bodies {
     }
 
     private byte[] readLarge(
-            ResteasyReactiveContainerRequestContext request, HttpServerRequest http, byte[] start, InputStream rest, long length)
+            ResteasyReactiveContainerRequestContext request,
+            HttpServerRequest http,
+            byte[] start,
+            InputStream rest,
+            long length)
             throws IOException {
         boolean importing = request.getUriInfo().getPath().equals(Requests.API + "/imports");
-        var caller = requests.caller(http);
+        var caller = Guards.isForPrograms(request.getUriInfo().getPath())
+                ? requests.caller(http)
+                : visits.of(http).caller();
         var project = request.getUriInfo().getPathParameters().getFirst("key");
         if (project != null) {
             caller.require(Role.REPORTER, project);

@@ -5,6 +5,7 @@ import dev.precedent.application.signon.SignOn;
 import dev.precedent.search.embedding.Embedder;
 import dev.precedent.store.sql.DatabaseAddress;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -34,6 +35,16 @@ public final class Environment {
     /** Where the command line on this machine looks for the token of the node on a port. */
     public static Path portTokenFile(int port) {
         return userFolder("XDG_STATE_HOME", ".local/state").resolve("port-" + port + ".token");
+    }
+
+    /** The address that people use, where it is not the one listened on. */
+    public static Optional<URI> publicUrl() {
+        return get("PRECEDENT_PUBLIC_URL").map(url -> {
+            if (!url.matches("https?://[\\w.:\\[\\]-]+/?")) {
+                throw new IllegalArgumentException("PRECEDENT_PUBLIC_URL must look like https://issues.example.org");
+            }
+            return URI.create(url);
+        });
     }
 
     public static Optional<DatabaseAddress> database() {

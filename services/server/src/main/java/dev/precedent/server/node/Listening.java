@@ -20,6 +20,11 @@ public final class Listening {
         return port;
     }
 
+    /** Whether only this machine can reach it. */
+    public boolean local() throws IOException {
+        return InetAddress.getByName(host).isLoopbackAddress();
+    }
+
     public String url() {
         return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
     }

@@ -1,5 +1,6 @@
 package dev.precedent.server.node;
 
+import dev.precedent.server.web.signin.SignInLink;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -25,6 +26,7 @@ public final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         Service.serve(data, listening, node -> {
             System.out.println("Precedent is listening on " + listening.url() + ", with its data in " + node.folder());
+            SignInLink.print(node, listening);
             if (node.ownToken().isPresent()) {
                 System.out.println(
                         "The administrator's token is in " + node.folder().resolve("admin-token"));

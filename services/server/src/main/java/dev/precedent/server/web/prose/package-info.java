@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.server.web.prose;
+
+import org.jspecify.annotations.NullMarked;
