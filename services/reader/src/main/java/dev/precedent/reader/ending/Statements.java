@@ -40,24 +40,38 @@ final class Statements {
     }
 
     private static boolean doubts(Sentence sentence, Hit other, Hit hit) {
-        boolean applies = switch (other.cue()) {
-            case NOT ->
-                other.from() < hit.from()
-                        || (other.from() < hit.to() && hit.cue() == Cue.FIXED && other.from() == hit.from());
+        boolean closes = hit.cue() == Cue.CLOSES;
+        if (hit.cue() == Cue.REFUSES) {
+            return false;
+        }
+        return switch (other.cue()) {
+            case NOT -> other.from() < hit.from() && governs(sentence, other, hit);
+            // "I will close this" is done as it is said.
             case PENDING ->
-                hit.cue() != Cue.REFUSES
-                        && !(hit.cue() == Cue.CLOSES
-                                && sentence.tokens().get(other.to() - 1).is("close"));
-            case MODAL -> hit.cue() != Cue.CLOSES && hit.cue() != Cue.REFUSES;
-            case CONDITION -> true;
+                !(closes && word(sentence, other.to() - 1).equals("close")) && governs(sentence, other, hit);
+            case MODAL -> closes ? isThreat(sentence, hit) : governs(sentence, other, hit);
+            case CONDITION -> closes;
+            case OTHER_FIX ->
+                (hit.cue() == Cue.FIXED || hit.cue() == Cue.SHIPPED)
+                        && sentence.tokens().stream().noneMatch(token -> token.is("merged"));
             default -> false;
         };
-        if (!applies || other.cue() == Cue.CONDITION) {
-            return applies && hit.cue() == Cue.CLOSES;
-        }
+    }
+
+    /** "If we hear nothing, we will close this." */
+    private static boolean isThreat(Sentence sentence, Hit closing) {
+        return word(sentence, 0).equals("if")
+                && sentence.tokens().subList(0, closing.to()).stream().anyMatch(token -> token.is("will"));
+    }
+
+    private static boolean governs(Sentence sentence, Hit other, Hit hit) {
         return other.from() < hit.to()
                 && hit.from() - other.to() < DOUBT_REACH
                 && sentence.tokens().subList(Math.min(other.to(), hit.from()), hit.from()).stream()
                         .noneMatch(token -> token.isSign(",;:-—") || token.is("so") || token.is("and"));
+    }
+
+    private static String word(Sentence sentence, int index) {
+        return sentence.tokens().get(index).word();
     }
 }

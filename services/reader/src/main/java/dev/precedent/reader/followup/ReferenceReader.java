@@ -25,7 +25,9 @@ public final class ReferenceReader {
         for (var sentence : post.prose()) {
             for (int at = 0; at < sentence.tokens().size(); at++) {
                 var token = sentence.tokens().get(at);
-                if (token.mention() instanceof Mention.Issue(Reference found) && !sentence.covers(Cue.ORDINAL, at) && findings.size() < MOST) {
+                if (token.mention() instanceof Mention.Issue(Reference found)
+                        && !sentence.covers(Cue.ORDINAL, at)
+                        && findings.size() < MOST) {
                     boolean isOriginal = original && (!named || sentence.has(Cue.DUPLICATE));
                     var reference = new Reference(
                             isOriginal ? Relation.DUPLICATE_OF : Relation.MENTIONS,

@@ -133,6 +133,7 @@ final class Clauses {
         var token = tokens.get(at);
         var before = tokens.get(at - 1);
         return before.isSign(",:→|")
+                || (before.is("/") && !before.glued() && !token.glued())
                 || (!before.is("and") && (token.is("and") || token.is("which") || token.is("where") || token.is("so")));
     }
 
@@ -218,7 +219,7 @@ final class Clauses {
             return false;
         }
         if (tokens.get(last.to() - 1).isSign(":→")) {
-            return true;
+            return !more || !last.namesStack();
         }
         var opening = piece.tokens().stream()
                 .filter(token -> !token.is("and") && !token.is("the") && !token.is("also") && !token.is("both"))

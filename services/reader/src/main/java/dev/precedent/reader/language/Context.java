@@ -56,6 +56,14 @@ final class Context {
 
     /** "I tried 1.3. It works." */
     private static boolean reportsOn(Clause next, Clause clause) {
+        if (clause.printed()) {
+            // A paste may be the subject of the sentence below it: "... fixed it for me".
+            return !next.printed()
+                    && next.stated()
+                    && next.restsOn(Sense.Grounds.REMEDY)
+                    && next.mentions(Mention.class).isEmpty()
+                    && (next.sentence().has(Cue.CURE, next.from(), next.from() + 1));
+        }
         boolean ran = clause.has(Cue.TRIED) || clause.has(Cue.MOVE);
         return ran
                 && clause.namesStack()

@@ -78,6 +78,7 @@ public enum Cue {
     SHIPPED,
     PENDING,
     CONDITION,
+    OTHER_FIX,
     DUPLICATE,
     TRACKED,
     REFUSES,

@@ -27,6 +27,7 @@ public final class Phrases {
         WORD,
         OPTIONAL,
         ANY,
+        ANY_OR_NONE,
         GAP,
         END
     }
@@ -81,8 +82,11 @@ public final class Phrases {
             case WORD -> listed ? end(elements, index + 1, tokens, at + 1) : -1;
             case ANY -> word ? end(elements, index + 1, tokens, at + 1) : -1;
             case END -> word ? -1 : at;
-            case OPTIONAL -> {
-                int with = listed ? end(elements, index + 1, tokens, at + 1) : -1;
+            case OPTIONAL, ANY_OR_NONE -> {
+                boolean fits = element.kind() == Kind.OPTIONAL
+                        ? listed
+                        : word && !tokens.get(at).is("not");
+                int with = fits ? end(elements, index + 1, tokens, at + 1) : -1;
                 yield with >= 0 ? with : end(elements, index + 1, tokens, at);
             }
             case GAP -> afterGap(elements, index + 1, tokens, at);
@@ -130,6 +134,7 @@ public final class Phrases {
     private static Element element(String written, Map<String, String> sets) {
         return switch (written) {
             case "_" -> new Element(Kind.ANY, Set.of());
+            case "_?" -> new Element(Kind.ANY_OR_NONE, Set.of());
             case ".." -> new Element(Kind.GAP, Set.of());
             case "$" -> new Element(Kind.END, Set.of());
             default -> {

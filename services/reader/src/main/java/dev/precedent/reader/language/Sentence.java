@@ -2,6 +2,7 @@ package dev.precedent.reader.language;
 
 import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Block;
+import dev.precedent.reader.text.Words;
 import java.util.List;
 
 /** A sentence, a table row or a line of output, with its mentions and cues. */
@@ -28,6 +29,8 @@ public record Sentence(Block block, int start, int end, List<Token> tokens, List
     /** Whether it announces what comes below. */
     boolean leads() {
         return block.kind() == Block.Kind.HEADING
-                || (!tokens.isEmpty() && tokens.getLast().is(":"));
+                || (!tokens.isEmpty()
+                        && (tokens.getLast().is(":")
+                                || Words.UNFINISHED.has(tokens.getLast().word())));
     }
 }

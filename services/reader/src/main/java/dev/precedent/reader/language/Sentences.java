@@ -16,7 +16,8 @@ record Sentences(String text, MentionFinder finder) {
     /** Longer runs of tokens are cut, which bounds the work that is quadratic in a sentence. */
     private static final int LONGEST = 100;
 
-    private static final Pattern EXAMPLE = Pattern.compile("^. (?:e \\. g|eg|example|for example) |(?:etc|etc \\.|…|\\. \\.) [)\\]]$");
+    private static final Pattern EXAMPLE =
+            Pattern.compile("^. (?:e \\. g|eg|example|for example) |(?:etc|etc \\.|…|\\. \\.) [)\\]]$");
 
     List<Sentence> in(Block block, int end, @Nullable String subject) {
         var tokens = MentionFinder.typed(text, block.start(), end);
@@ -103,7 +104,9 @@ record Sentences(String text, MentionFinder finder) {
         }
         var sign = tokens.get(at - 1);
         // One slash between two words is "or"; more make a path.
-        boolean path = !sign.glued() || tokens.get(at - 2).glued() || (at + 1 < tokens.size() && tokens.get(at + 1).is("/"));
+        boolean path = !sign.glued()
+                || tokens.get(at - 2).glued()
+                || (at + 1 < tokens.size() && tokens.get(at + 1).is("/"));
         return sign.is("/") ? path : sign.isSign(".\\=@\"") && sign.glued();
     }
 

@@ -53,7 +53,10 @@ record BareVersions(
                         || Words.BEFORE_BRANCH.has(previous.word())
                         || before.isEmpty()
                         || previous.isSign(",:(*-|;"));
-        boolean article = previous.is("the") && !in.at(at + 1).is("branch");
+        boolean article = previous.is("the")
+                && !in.at(at + 1).is("branch")
+                && !in.at(at).is("nightly")
+                && !in.at(at).is("trunk");
         boolean compound = in.joins(at + 1, "-/");
         return !Words.BRANCH.has(in.at(at).word()) || !led || article || compound
                 ? null

@@ -4,6 +4,7 @@ import dev.precedent.domain.fact.Platform;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.text.Words;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the name of a component or platform at a token. */
@@ -11,6 +12,7 @@ record Names(Catalog catalog, Owners owners) {
     /** More than this make a hash or a host, not a name. */
     private static final int MOST_DIGITS = 3;
 
+    private static final Pattern COUNTED = Pattern.compile("(?:\\d++x)?(\\w+?)s?");
     private static final int LONGEST_IN_TOKENS = 9;
 
     /** Either a component or a platform. {@code next} is the index of the token after it. */
@@ -82,14 +84,17 @@ record Names(Catalog catalog, Owners owners) {
         return platform != null && platform.kind() == Platform.Kind.OS ? platform : null;
     }
 
-    /** A platform inside a longer word: rocky9, linux_amd64, V100s. */
+    /** A platform inside a longer word: rocky9, linux_amd64, V100s, 8xH100. */
     private @Nullable Found withinWord(Tokens tokens, int index) {
         var word = tokens.at(index).word();
         var last = catalog.writtenPlatform(word.substring(word.lastIndexOf('_') + 1), word);
         if (word.endsWith("_x86_64") || (last != null && last.kind() == Platform.Kind.ARCH)) {
             return new Found(null, last == null ? catalog.platform("x86_64") : last, index + 1);
         }
-        var single = word.endsWith("s") ? catalog.writtenPlatform(word.substring(0, word.length() - 1), word) : null;
+        var counted = COUNTED.matcher(word);
+        var single = word.length() > 3 && word.chars().anyMatch(Character::isDigit) && counted.matches()
+                ? catalog.writtenPlatform(counted.group(1), word)
+                : null;
         if (single != null && single.kind() == Platform.Kind.GPU) {
             return new Found(null, single, index + 1);
         }

@@ -49,7 +49,13 @@ final class Combinations {
                 stack.platforms.addAll(pick(platforms, ownPlatforms, i));
                 stack.settings.addAll(all.settings);
                 var seen = new Observation(outcome, stack.configuration(), symptom);
-                findings.putIfAbsent(seen.key(), new Finding(seen, covering(sightings.stream().filter(other -> other == sighting || isCommon(other, components, platforms)).toList())));
+                findings.putIfAbsent(
+                        seen.key(),
+                        new Finding(
+                                seen,
+                                covering(sightings.stream()
+                                        .filter(other -> other == sighting || isCommon(other, components, platforms))
+                                        .toList())));
             }
         }
         return findings.isEmpty()
@@ -58,9 +64,14 @@ final class Combinations {
     }
 
     /** Whether a sighting names a part that holds for every configuration. */
-    private static boolean isCommon(Sighting sighting, Map<String, List<Component>> components, Map<String, List<Platform>> platforms) {
-        return sighting.stack().components.stream().anyMatch(part -> components.getOrDefault(part.name(), List.of()).size() == 1)
-                || sighting.stack().platforms.stream().anyMatch(part -> platforms.getOrDefault(slot(part), List.of()).size() == 1);
+    private static boolean isCommon(
+            Sighting sighting, Map<String, List<Component>> components, Map<String, List<Platform>> platforms) {
+        return sighting.stack().components.stream()
+                        .anyMatch(part ->
+                                components.getOrDefault(part.name(), List.of()).size() == 1)
+                || sighting.stack().platforms.stream()
+                        .anyMatch(part ->
+                                platforms.getOrDefault(slot(part), List.of()).size() == 1);
     }
 
     /** The jar netty-common says no more than Netty of the same version. */

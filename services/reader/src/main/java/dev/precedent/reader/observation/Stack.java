@@ -46,7 +46,9 @@ public final class Stack {
             }
             if (mention instanceof Mention.Version version) {
                 add(new Component(version.component(), version.version(), origin(clause, at)));
-            } else if (mention instanceof Mention.Name name && origin(clause, at) != null && clause.mentions(Mention.Version.class).isEmpty()) {
+            } else if (mention instanceof Mention.Name name
+                    && origin(clause, at) != null
+                    && clause.mentions(Mention.Version.class).isEmpty()) {
                 add(new Component(name.component(), null, origin(clause, at)));
             } else if (mention instanceof Mention.Place place) {
                 platforms.add(place.platform());

@@ -9,7 +9,7 @@ public final class LineShape {
             "(?:\\([\\w.-]++\\) )?(?:\\[[\\w.-]++@[^\\]]{1,60}+]|[\\w.-]++@[\\w.-]++[:\\s][^\\s$#%]*+ ?)?[$%❯] "
                     + "|\\[?root@[^#]{1,60}+# |(?:PS )?[A-Z]:\\\\[^>]{0,80}+> ?");
     private static final Pattern PRINTED_START = Pattern.compile(
-            "\\[[^\\]]{1,80}+](?![(\\[a-z])|#\\d{1,3}(?::| ++0x|  | \\d| \\w++ \\()|# |==|\\*\\*\\* "
+            "\\[[^\\]]{1,80}+](?![(\\[a-z])|#\\d{1,3}(?::| ++0x|  | \\d| \\w++ \\()|# |==|\\*\\*\\* (?!This )"
                     + "|at [\\w.$/<>]++ ?\\(|File \"|Traceback|Caused by:|npm (?:ERR|WARN|error)|\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:"
                     + "|(?:[Ff]atal error|[Ee]rror|ERROR|FATAL|panic|[Ww]arning|WARNING|WARN|INFO|DEBUG)(?::|\\[| [A-Z\\[])"
                     + "|[\\w.]{1,80}(?:Error|Exception)(?::|$)|\\d{1,3}\\) \\S++/|\\.?/[\\w.-]++[/:]\\S*+(?:$|:| [\\[(])|[\\w-]++ ++\\| ");

@@ -37,7 +37,11 @@ final class Candidates {
             if (mention instanceof Mention.Setting setting && isRemedy(setting, clause, at)) {
                 boolean removed = clause.sentence().covers(Cue.REMOVED, at)
                         && !clause.sentence().has(Cue.SAME);
-                if (!removed || clause.mood() == Mood.SUGGESTED || clause.mood() == Mood.SUPPOSED) {
+                if (!removed
+                        || (clause.mood() != Mood.STATED
+                                && clause.mood() != Mood.ASKED
+                                && !clause.has(Cue.NOT)
+                                && !clause.has(Cue.TRIED))) {
                     named.add(agenda.known(Candidate.of(setting, removed)));
                 }
             } else if (mention instanceof Mention.Version version) {
@@ -59,6 +63,7 @@ final class Candidates {
                         && lead.stated()
                         && !lead.sentence().has(Cue.OWN_STACK))) {
             return pasted.sense() != null
+                    || pasted.under(Cue.REMEDY)
                     || pasted.mentions(Mention.Setting.class).stream().anyMatch(Candidates::isDistinctive);
         }
         return !lead.stated()

@@ -99,12 +99,15 @@ final class Reply {
             return true;
         }
         boolean stronger = clause.restsOn(Grounds.VERB)
-                && !earlier.restsOn(Grounds.REMEDY)
+                && (!earlier.restsOn(Grounds.REMEDY) || (clause.fails() && clause.has(Cue.PERSISTS)))
                 && !clause.has(Cue.COST)
                 && !clause.has(Cue.REMOVED)
                 && !clause.has(Cue.OTHER_FAULT);
         return stronger
                 && (earlier.sentence() == clause.sentence()
+                        || ((clause.has(Cue.WITH_IT) || clause.has(Cue.ABOUT_SETTING))
+                                && !earlier.has(Cue.WITH_IT)
+                                && !earlier.has(Cue.ABOUT_SETTING))
                         || (!earlier.restsOn(Grounds.VERB) && clause.restsOn(Grounds.REMEDY))
                         || clause.sentence().has(Cue.RETRACTS));
     }

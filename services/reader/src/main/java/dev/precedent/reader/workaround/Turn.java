@@ -73,8 +73,10 @@ final class Turn {
         }
         boolean own = post.speaker() == Speaker.REPORTER;
         var guess = candidate.isMove() ? null : Answers.aboutNamed(post, clause);
-        if (known && !own && clause.sentence().has(Cue.CHALLENGES)) {
-            ledger.judge(candidate, Result.CHALLENGED, clause);
+        if (!own && clause.sentence().has(Cue.CHALLENGES)) {
+            if (known) {
+                ledger.judge(candidate, Result.CHALLENGED, clause);
+            }
         } else if (isVouchedFor(clause)) {
             ledger.judge(candidate, Result.WORKS, clause);
             await(candidate, clause);
@@ -141,7 +143,7 @@ final class Turn {
         boolean ours = post.speaker() == Speaker.REPORTER
                 || clause.has(Cue.OWN_STACK)
                 || clause.has(Cue.TRIED)
-                || clause.has(Cue.FOR_ME);
+                || clause.under(Cue.FOR_ME);
         var version = candidate.version();
         boolean proven = version != null
                 && post.clauses().stream()
@@ -201,7 +203,9 @@ final class Turn {
                 || clause.has(Cue.PERSISTS)
                 || clause.under(Cue.REMEDY)
                 || subject
-                || (clause.printed() ? pasteFailed : listed && ledger.hasVerdicts());
+                || (clause.printed()
+                        ? pasteFailed
+                        : (listed || clause.tokens().getFirst().is("SETTING")) && ledger.hasVerdicts());
     }
 
     /** "I set X. No change." */
