@@ -48,7 +48,7 @@ public final class FixReader {
     }
 
     private static boolean isAboutFix(Clause clause, boolean inAnnouncement) {
-        boolean says = clause.has(Cue.FIXED) || clause.has(Cue.SHIPPED);
+        boolean says = clause.hasAny(Cue.FIXED, Cue.SHIPPED);
         if (clause.printed()
                 || !clause.mentions(Mention.Setting.class).isEmpty()
                 || (clause.fails() && clause.restsOn(Grounds.NOUN) && !says)) {
@@ -56,10 +56,8 @@ public final class FixReader {
         }
         return says
                 || (clause.mood() != Mood.ASKED
-                        && !clause.has(Cue.FORMERLY)
-                        && !clause.has(Cue.RETREATED)
-                        && !clause.has(Cue.NOT)
-                        && !clause.has(Cue.UNSUPPORTED_CONFIG)
+                        && !clause.hasAny(Cue.FORMERLY, Cue.RETREATED)
+                        && !clause.hasAny(Cue.NOT, Cue.UNSUPPORTED_CONFIG)
                         && (inAnnouncement || (clause.tokens().size() <= BRIEF && !clause.under(Cue.REMEDY))));
     }
 

@@ -68,7 +68,7 @@ final class Statements {
         return other.from() < hit.to()
                 && hit.from() - other.to() < DOUBT_REACH
                 && sentence.tokens().subList(Math.min(other.to(), hit.from()), hit.from()).stream()
-                        .noneMatch(token -> token.isSign(",;:-—") || token.is("so") || token.is("and"));
+                        .noneMatch(token -> token.isSign(",;:-—") || token.isAny("so", "and"));
     }
 
     private static String word(Sentence sentence, int index) {

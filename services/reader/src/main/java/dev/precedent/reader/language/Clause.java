@@ -4,6 +4,7 @@ import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Block;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ public record Clause(
         Mood mood,
         @Nullable Clause lead) {
 
+    private static final int TERSE = 12;
+    private static final int BRIEF = 22;
+
     public List<Token> tokens() {
         return sentence.tokens().subList(from, to);
     }
@@ -37,6 +41,14 @@ public record Clause(
 
     public boolean has(Cue cue) {
         return sentence.has(cue, from, to);
+    }
+
+    public boolean hasAny(Cue... cues) {
+        return Arrays.stream(cues).anyMatch(this::has);
+    }
+
+    public boolean hasWord(String... words) {
+        return tokens().stream().anyMatch(token -> token.isAny(words));
     }
 
     /** Whether the cue is here or in the words that introduce this. */
@@ -65,7 +77,40 @@ public record Clause(
     }
 
     public boolean printed() {
-        return sentence.block().kind() == Block.Kind.OUTPUT;
+        return isIn(Block.Kind.OUTPUT);
+    }
+
+    public boolean isIn(Block.Kind kind) {
+        return sentence.block().kind() == kind;
+    }
+
+    public boolean sharesSentenceWith(Clause other) {
+        return sentence.start() == other.sentence.start();
+    }
+
+    /** Whether the two are in one paragraph, list or paste. */
+    public boolean isBeside(Clause other) {
+        return sentence.block().group() == other.sentence.block().group();
+    }
+
+    /** A few words, as in a note or a list of results. */
+    public boolean isTerse() {
+        return to - from <= TERSE;
+    }
+
+    /** Short enough to be about one thing. */
+    public boolean isBrief() {
+        return to - from <= BRIEF;
+    }
+
+    /** Whether it says outright how things went, rather than hinting at it. */
+    public boolean isFirm() {
+        return restsOn(Sense.Grounds.VERB);
+    }
+
+    /** Whether it says that something removes the fault. */
+    public boolean cures() {
+        return works() && restsOn(Sense.Grounds.REMEDY);
     }
 
     public boolean stated() {

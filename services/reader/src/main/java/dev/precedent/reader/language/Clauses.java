@@ -103,7 +103,7 @@ final class Clauses {
             // A next step shares the verdict that a colon put before the first.
             boolean step = waiting > 0
                     && tokens.get(waiting).is("then")
-                    && clauses.getLast().tokens().stream().anyMatch(token -> token.is(":"));
+                    && clauses.getLast().hasWord(":");
             clauses.add(
                     step
                             ? rest.with(
@@ -134,7 +134,7 @@ final class Clauses {
         var before = tokens.get(at - 1);
         return before.isSign(",:→|")
                 || (before.is("/") && !before.glued() && !token.glued())
-                || (!before.is("and") && (token.is("and") || token.is("which") || token.is("where") || token.is("so")));
+                || (!before.is("and") && token.isAny("and", "which", "where", "so"));
     }
 
     private Clause piece(int from, int to) {
@@ -170,8 +170,7 @@ final class Clauses {
 
     /** "Build fails on Arm" and "Set X, no change" begin like orders, yet report. */
     private static boolean reportsInShorthand(Clause piece) {
-        return piece.restsOn(Sense.Grounds.VERB)
-                        && !piece.tokens().stream().anyMatch(token -> token.is("to") || token.is("if"))
+        return (piece.isFirm() && !piece.hasWord("to", "if"))
                 || piece.tokens().stream()
                         .limit(2)
                         .anyMatch(token -> Words.AUXILIARY.has(token.word()) && !token.is("do"));
@@ -181,21 +180,19 @@ final class Clauses {
         if (sentence.asks() && (piece.mood() == Mood.STATED || piece.mood() == Mood.SUPPOSED) && inQuestion(piece)) {
             return Mood.ASKED;
         }
-        boolean inherits =
-                piece.mood() == Mood.STATED && !beginsAfresh(piece) && !piece.has(Cue.FOR_ME) && !piece.has(Cue.TRIED);
+        boolean inherits = piece.mood() == Mood.STATED && !beginsAfresh(piece) && !piece.hasAny(Cue.FOR_ME, Cue.TRIED);
         return last != null && inherits ? last.mood() : piece.mood();
     }
 
     private static boolean beginsAfresh(Clause piece) {
-        return piece.tokens().stream().limit(2).anyMatch(token -> token.is("i") || token.is("we"));
+        return piece.tokens().stream().limit(2).anyMatch(token -> token.isAny("i", "we"));
     }
 
     /** "It fails on 1.2, is that known?" asks only from its second half. */
     private boolean inQuestion(Clause piece) {
         for (int at = piece.to(); at < tokens.size(); at++) {
-            boolean opens = tokens.get(at - 1).isSign(",;:—–-")
-                    || tokens.get(at - 1).is("so")
-                    || tokens.get(at - 1).is("but");
+            boolean opens =
+                    tokens.get(at - 1).isSign(",;:—–-") || tokens.get(at - 1).isAny("so", "but");
             var word = tokens.get(at).word();
             if (opens
                     && (Words.AUXILIARY.has(word)
@@ -222,7 +219,7 @@ final class Clauses {
             return !more || !last.namesStack();
         }
         var opening = piece.tokens().stream()
-                .filter(token -> !token.is("and") && !token.is("the") && !token.is("also") && !token.is("both"))
+                .filter(token -> !token.isAny("and", "the", "also", "both"))
                 .findFirst()
                 .orElse(tokens.get(piece.from()));
         boolean item = opening.mention() != null;

@@ -3,43 +3,40 @@ package dev.precedent.reader.language;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.text.Block;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a clause that names something, but not how it went, the outcome that its surroundings state. */
 final class Context {
+    private static final int LONGEST_VERDICT = 8;
+
     private Context() {}
 
     static void spread(List<Clause> clauses) {
         for (int at = 0; at < clauses.size(); at++) {
-            var clause = clauses.get(at);
-            if (at + 1 < clauses.size() && disowns(clauses.get(at + 1), clause)) {
-                clauses.set(at, clause.with(clause.sense(), Mood.SUPPOSED));
-                continue;
-            }
-            boolean onlyCosts =
-                    clause.has(Cue.COST) && !clause.restsOn(Sense.Grounds.VERB) && !clause.has(Cue.PERSISTS);
-            if ((clause.sense() != null && !onlyCosts)
-                    || !clause.stated()
-                    || clause.mentions(Mention.class).isEmpty()) {
-                continue;
-            }
-            var lead = clause.lead();
-            if (lead != null && governs(lead, clause)) {
-                clauses.set(
-                        at,
-                        clause.with(
-                                lead.sense(),
-                                lead.mood() == Mood.ASKED && lead.sentence().leads() ? Mood.STATED : lead.mood()));
-            } else if (at + 1 < clauses.size() && reportsOn(clauses.get(at + 1), clause)) {
-                clauses.set(at, clause.with(clauses.get(at + 1).sense(), Mood.STATED));
-            }
+            clauses.set(at, informed(clauses.get(at), at + 1 < clauses.size() ? clauses.get(at + 1) : null));
         }
+    }
+
+    private static Clause informed(Clause clause, @Nullable Clause next) {
+        if (next != null && disowns(next, clause)) {
+            return clause.with(clause.sense(), Mood.SUPPOSED);
+        }
+        boolean onlyCosts = clause.has(Cue.COST) && !clause.isFirm() && !clause.has(Cue.PERSISTS);
+        boolean open = clause.stated() && (clause.sense() == null || onlyCosts);
+        if (!open || clause.mentions(Mention.class).isEmpty()) {
+            return clause;
+        }
+        var lead = clause.lead();
+        if (lead != null && governs(lead, clause)) {
+            return clause.with(lead.sense(), lead.mood() == Mood.ASKED ? Mood.STATED : lead.mood());
+        }
+        return next != null && reportsOn(next, clause) ? clause.with(next.sense(), Mood.STATED) : clause;
     }
 
     /** "These work:" governs its list. A form's heading only asks for what stands below it. */
     private static boolean governs(Clause lead, Clause clause) {
-        boolean heading = lead.sentence().block().kind() == Block.Kind.HEADING;
-        if (heading || lead.sentence().asks() && !clause.printed()) {
-            return lead.restsOn(Sense.Grounds.VERB) && lead.sentence().tokens().size() <= 8;
+        if (lead.isIn(Block.Kind.HEADING) || (lead.sentence().asks() && !clause.printed())) {
+            return lead.isFirm() && lead.sentence().tokens().size() <= LONGEST_VERDICT;
         }
         return lead.stated() ? lead.restsOn(Sense.Grounds.NOUN) : !clause.namesStack() || clause.printed();
     }
@@ -49,8 +46,8 @@ final class Context {
         return clause.stated()
                 && clause.works()
                 && next.mood() == Mood.UNTRIED
-                && next.sentence() == clause.sentence()
-                && next.tokens().size() <= 6
+                && next.sharesSentenceWith(clause)
+                && next.tokens().size() <= LONGEST_VERDICT
                 && next.mentions(Mention.class).isEmpty();
     }
 
@@ -62,9 +59,9 @@ final class Context {
                     && next.stated()
                     && next.restsOn(Sense.Grounds.REMEDY)
                     && next.mentions(Mention.class).isEmpty()
-                    && (next.sentence().has(Cue.CURE, next.from(), next.from() + 1));
+                    && next.sentence().has(Cue.CURE, next.from(), next.from() + 1);
         }
-        boolean ran = clause.has(Cue.TRIED) || clause.has(Cue.MOVE);
+        boolean ran = clause.hasAny(Cue.TRIED, Cue.MOVE);
         return ran
                 && clause.namesStack()
                 && next.stated()

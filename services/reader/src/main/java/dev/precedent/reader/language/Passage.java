@@ -7,8 +7,12 @@ import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.text.Block;
 import dev.precedent.reader.text.Layout;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +34,7 @@ public final class Passage {
     private final List<Clause> clauses = new ArrayList<>();
     private final List<Block> quotes = new ArrayList<>();
     private final List<Sentence> prose = new ArrayList<>();
+    private final Map<Integer, List<Clause>> bySentence = new HashMap<>();
     private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
     private @Nullable Clause heading;
     private @Nullable Clause lead;
@@ -50,9 +55,10 @@ public final class Passage {
         }
         Context.spread(clauses);
         for (var clause : clauses) {
-            if (clause.from() == 0
-                    && !clause.printed()
-                    && clause.sentence().block().kind() != Block.Kind.ROW) {
+            bySentence
+                    .computeIfAbsent(clause.sentence().start(), start -> new ArrayList<>())
+                    .add(clause);
+            if (clause.from() == 0 && !clause.printed() && !clause.isIn(Block.Kind.ROW)) {
                 prose.add(clause.sentence());
                 clause.sentence().hits().forEach(hit -> cues.add(hit.cue()));
             }
@@ -89,7 +95,13 @@ public final class Passage {
     }
 
     public List<Clause> clausesOf(Sentence sentence) {
-        return clauses.stream().filter(clause -> clause.sentence() == sentence).toList();
+        return bySentence.getOrDefault(sentence.start(), List.of());
+    }
+
+    /** How many sentences of prose come before this one; for a row or a pasted line, more than there are. */
+    public int placeOf(Sentence sentence) {
+        int place = Collections.binarySearch(prose, sentence, Comparator.comparingInt(Sentence::start));
+        return place < 0 ? Integer.MAX_VALUE : place;
     }
 
     public Span span(Clause clause) {
@@ -132,13 +144,13 @@ public final class Passage {
             if (token.mention() instanceof Mention.Name name
                     && !name.component().equals("git")) {
                 subject = name.component();
-            } else if (token.is("node") || token.is("go")) {
+            } else if (token.isAny("node", "go")) {
                 subject = token.word();
-            } else if (token.is("os") || token.is("operating") || token.is("firmware")) {
+            } else if (token.isAny("os", "operating", "firmware")) {
                 return "";
             }
         }
-        boolean versions = label.tokens().stream().anyMatch(token -> token.is("version") || token.is("release"));
+        boolean versions = label.tokens().stream().anyMatch(token -> token.isAny("version", "release"));
         return subject == null && versions && label.tokens().size() <= 2 ? finder.project() : subject;
     }
 

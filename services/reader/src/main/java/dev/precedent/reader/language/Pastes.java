@@ -69,20 +69,15 @@ final class Pastes {
         if (error && !runs.isEmpty()) {
             runs.add(new Run(runs.removeLast().clause(), true));
         }
-        if (snippet
-                && !error
-                && !failedBefore
-                && runs.isEmpty()
-                && (lead != null || LineShape.holdsAny(text, line.start(), end, "=") || tokens.size() <= LONGEST_ROW)
-                && mayBeTyped(tokens)
-                && addTyped(line, line.start(), end)) {
+        boolean quiet = snippet && !error && !failedBefore && runs.isEmpty();
+        if (quiet && mayBeTyped(tokens) && addTyped(line, line.start(), end)) {
             return false;
         }
         var fresh = tokens.stream()
                 .filter(token -> token.mention() != null && seen.add(token.mention()))
                 .toList();
         if ((!fresh.isEmpty() || (error && !failedBefore)) && clauses.size() < Passage.MOST_CLAUSES) {
-            clauses.add(clause(line, fresh, List.of(), error ? FAILED : null));
+            clauses.add(clause(line, fresh, error ? FAILED : null));
         }
         return error;
     }
@@ -96,7 +91,7 @@ final class Pastes {
                                 && setting.form() != Mention.Form.SNIPPET)) {
             return false;
         }
-        clauses.add(clause(line, tokens, List.of(), null));
+        clauses.add(clause(line, tokens, null));
         return true;
     }
 
@@ -137,9 +132,8 @@ final class Pastes {
 
     /** A line such as "host: x86_64" describes; one with an equals sign or an option may still be a setting. */
     private static boolean mayBeTyped(List<Token> tokens) {
-        return tokens.stream()
-                .noneMatch(token -> token.mention() instanceof Mention.Version
-                        || (token.mention() != null && tokens.stream().noneMatch(other -> other.is("="))));
+        boolean assigns = tokens.stream().anyMatch(token -> token.is("="));
+        return tokens.stream().noneMatch(token -> token.is("VERSION") || (token.mention() != null && !assigns));
     }
 
     private static boolean reportsError(List<Token> tokens) {
@@ -147,8 +141,7 @@ final class Pastes {
             var word = tokens.get(at).word();
             boolean error = Words.ERROR.has(word) || word.endsWith("exception") || word.endsWith("error");
             boolean denied = at > 0
-                    && (tokens.get(at - 1).is("0")
-                            || tokens.get(at - 1).is("no")
+                    && (tokens.get(at - 1).isAny("0", "no")
                             || tokens.get(at - 1).isSign("-."));
             boolean assigned = at + 1 < tokens.size() && tokens.get(at + 1).is("=");
             if (error && !denied && !assigned) {
@@ -158,8 +151,8 @@ final class Pastes {
         return false;
     }
 
-    private Clause clause(Block line, List<Token> tokens, List<Hit> hits, @Nullable Sense sense) {
-        var sentence = new Sentence(line, line.start(), line.end(), tokens, hits, false);
+    private Clause clause(Block line, List<Token> tokens, @Nullable Sense sense) {
+        var sentence = new Sentence(line, line.start(), line.end(), tokens, List.of(), false);
         return new Clause(sentence, 0, tokens.size(), sense, Mood.STATED, lead);
     }
 }

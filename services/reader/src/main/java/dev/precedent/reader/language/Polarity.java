@@ -35,13 +35,8 @@ final class Polarity {
             }
             if (negation != null && reaches(negation, hit, sentence.tokens())) {
                 sense = new Sense(sense.opposite().outcome(), hit.cue() == Cue.CURE ? Grounds.REMEDY : Grounds.VERB);
-                // The negation may cover what follows too: "no errors or hangs", "does not run correctly".
-                boolean goesOn = hit.cue() != Cue.FAULT
-                        || hit.to() == to
-                        || !Words.FUNCTION.has(sentence.tokens().get(hit.to()).word())
-                        || sentence.tokens().get(hit.to()).is("or")
-                        || Words.AUXILIARY.has(sentence.tokens().get(hit.to()).word());
-                negation = goesOn ? new Hit(negation.cue(), negation.from(), hit.to()) : null;
+                negation =
+                        carriesOn(hit, sentence.tokens()) ? new Hit(negation.cue(), negation.from(), hit.to()) : null;
                 if (best != null && best.atLeast(Grounds.VERB) && best.grounds() == sense.grounds()) {
                     continue;
                 }
@@ -51,6 +46,15 @@ final class Polarity {
         return best == null && negation != null && deniesAction(negation, sentence.tokens(), to)
                 ? new Sense(Outcome.FAILS, Grounds.HINT)
                 : best;
+    }
+
+    /** A negation may cover the next cue too, as in "no errors or hangs" and "does not run correctly". */
+    private static boolean carriesOn(Hit negated, List<Token> tokens) {
+        var next = negated.to() < tokens.size() ? tokens.get(negated.to()).word() : "";
+        return negated.cue() != Cue.FAULT
+                || !Words.FUNCTION.has(next)
+                || next.equals("or")
+                || Words.AUXILIARY.has(next);
     }
 
     /** Whether the words only deny what was said before: "but not on Arm", "1.2 does not". */
@@ -96,7 +100,7 @@ final class Polarity {
     /** "It builds." is a success, "it builds the index" may be, and neither "both builds" nor "I ran it" is. */
     private static @Nullable Sense runs(Hit hit, List<Token> tokens) {
         var before = tokens.subList(Math.max(0, hit.from() - 2), hit.from());
-        boolean ownAct = before.stream().anyMatch(token -> token.is("i") || token.is("we"));
+        boolean ownAct = before.stream().anyMatch(token -> token.isAny("i", "we"));
         boolean noun = !before.isEmpty()
                 && (before.getLast().kind() == Token.Kind.NUMBER
                         || Words.BEFORE_NOUN.has(before.getLast().word()));
@@ -104,8 +108,7 @@ final class Polarity {
             return null;
         }
         boolean closes = hit.to() == tokens.size() || tokens.get(hit.to()).isSign(".,;!)");
-        boolean subject = before.stream()
-                .anyMatch(token -> token.is("it") || token.is("everything") || token.is("and") || token.is("now"));
+        boolean subject = before.stream().anyMatch(token -> token.isAny("it", "everything", "and", "now"));
         return new Sense(Outcome.WORKS, closes && subject ? Grounds.VERB : Grounds.HINT);
     }
 
@@ -140,15 +143,11 @@ final class Polarity {
         var first = tokens.get(negation.from());
         if (!first.is("not")) {
             return FAILING_AUXILIARIES.contains(first.word())
-                    || first.is("never")
-                    || first.is("unable")
+                    || first.isAny("never", "unable")
                     || negation.to() - negation.from() > 1;
         }
         int verb = negation.from() - 1;
-        boolean own = verb > 0
-                && (tokens.get(verb - 1).is("i")
-                        || tokens.get(verb - 1).is("we")
-                        || tokens.get(verb - 1).is("you"));
+        boolean own = verb > 0 && tokens.get(verb - 1).isAny("i", "we", "you");
         return verb >= 0 && FAILING_AUXILIARIES.contains(tokens.get(verb).word()) && !own;
     }
 }

@@ -67,7 +67,8 @@ record Sentences(String text, MentionFinder finder) {
         for (var token : tokens) {
             open = token.isSign("([") ? kept.size() : open;
             kept.add(token);
-            if (open >= 0 && (token.isSign(")]") || token == tokens.getLast())) {
+            if (open >= 0
+                    && (token.isSign(")]") || token.end() == tokens.getLast().end())) {
                 var brackets = kept.subList(open, kept.size());
                 if (isExample(brackets)) {
                     brackets.clear();

@@ -2,15 +2,19 @@ package dev.precedent.reader.mention;
 
 import dev.precedent.reader.mention.Mention.Version;
 import dev.precedent.reader.text.Words;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Decides whether a number with no name before it is a version, and whose. */
+/**
+ * Decides whether a number or branch with no name before it is a version, and whose.
+ *
+ * @param before the sentence so far, with its mentions
+ * @param subject the owner that a heading or a column gives
+ */
 record BareVersions(
-        Names names,
-        Tokens in,
-        List<Token> before,
-        @Nullable String subject) {
+        Names names, Tokens in, Tokens before, @Nullable String subject) {
+    private static final String NVIDIA_DRIVER = "nvidia-driver";
+    private static final int OLDEST_NVIDIA_DRIVER = 300;
+    private static final int HIGHEST_LONE_MAJOR = 40;
     private static final int NAME_REACH = 12;
 
     record Found(Version version, int next) {}
@@ -18,9 +22,6 @@ record BareVersions(
     @Nullable
     Found at(int at) {
         var project = names.owners().project();
-        if (!in.isNumber(at) && !Words.BRANCH.has(in.at(at).word()) && !Words.DATED.has(project)) {
-            return null;
-        }
         boolean listed = in.joins(at - 1, "/,") && last(1).mention() instanceof Version;
         if (in.at(at).glued() && !listed && !in.at(at - 1).isSign("([*\"'|~→")) {
             return null;
@@ -30,157 +31,151 @@ record BareVersions(
             return new Found(new Version(project, date.version()), date.next());
         }
         var owner = in.isNumber(at) ? ownerOfNumber(at) : ownerOfBranch(at);
-        var found = owner == null || owner.isEmpty() ? null : VersionForms.at(in, at, owner);
-        return owner == null || found == null ? null : new Found(new Version(owner, found.version()), found.next());
-    }
-
-    static boolean isPrivateAddress(String number) {
-        return number.startsWith("10.")
-                || number.startsWith("192.168.")
-                || number.startsWith("172.")
-                || number.startsWith("127.")
-                || number.startsWith("0.");
+        if (owner == null || owner.equals(Owners.A_PLATFORM)) {
+            return null;
+        }
+        var found = VersionForms.at(in, at, owner);
+        return found == null ? null : new Found(new Version(owner, found.version()), found.next());
     }
 
     private @Nullable String ownerOfBranch(int at) {
+        if (!Words.BRANCH.has(in.at(at).word()) || in.joins(at + 1, "-/") || isEverydayUse(at)) {
+            return null;
+        }
+        return continued() instanceof Version earlier
+                ? earlier.component()
+                : names.owners().project();
+    }
+
+    /** Such as "the master", or "crashes in main", which is about a function. */
+    private boolean isEverydayUse(int at) {
         var previous = last(0);
-        boolean function = in.at(at).is("main")
-                && (previous.is("in") || previous.is("to") || previous.is("into") || previous.is("from"))
-                && !in.at(at + 1).is("branch")
-                && !Words.BEFORE_BRANCH.has(last(1).word());
-        boolean led = !function
-                && (Words.BEFORE_VERSION.has(previous.word())
-                        || Words.BEFORE_BRANCH.has(previous.word())
-                        || before.isEmpty()
-                        || previous.isSign(",:(*-|;"));
-        boolean article = previous.is("the")
-                && !in.at(at + 1).is("branch")
-                && !in.at(at).is("nightly")
-                && !in.at(at).is("trunk");
-        boolean compound = in.joins(at + 1, "-/");
-        return !Words.BRANCH.has(in.at(at).word()) || !led || article || compound
-                ? null
-                : continued() instanceof Version earlier
-                        ? earlier.component()
-                        : names.owners().project();
+        boolean calledBranch = in.at(at + 1).is("branch");
+        if (previous.is("the")) {
+            return !calledBranch && !in.at(at).isAny("nightly", "trunk");
+        }
+        if (in.at(at).is("main") && previous.isAny("in", "to", "into", "from")) {
+            return !calledBranch && !Words.BEFORE_BRANCH.has(last(1).word());
+        }
+        return !before.list().isEmpty()
+                && !previous.isSign(",:(*-|;")
+                && !Words.BEFORE_VERSION.has(previous.word())
+                && !Words.BEFORE_BRANCH.has(previous.word());
     }
 
     private @Nullable String ownerOfNumber(int at) {
         var number = in.at(at).word();
-        var owners = names.owners();
-        var continued = continued();
-        if (in.isQuantity(at)
-                || isOtherNumber(at)
-                || continued instanceof Mention.Place && !last(0).isSign(",") && in.dots(at) < 2) {
+        boolean dotted = in.dots(at) > 0;
+        if (in.isQuantity(at) || isLabelledOtherwise(at) || hasOtherShape(at) || isSystemRelease(at)) {
             return null;
         }
-        var following = following(at);
-        if (following != null && (in.dots(at) > 0 || following.equals("nvidia-driver"))) {
+        var following = namedAfter(at);
+        if (following != null && (dotted || following.equals(NVIDIA_DRIVER))) {
             return following;
         }
-        if (continued instanceof Version earlier
-                && (in.dots(at) > 0) == earlier.version().contains(".")
-                && (!last(0).isSign(",") || (in.dots(at) == 0 && owners.resemblesKnown(number)))) {
-            return in.dots(at) > 0 ? owners.ownerOf(number, earlier.component()) : earlier.component();
+        if (continued() instanceof Version earlier
+                && dotted == earlier.version().contains(".")) {
+            if (!last(0).is(",") || (!dotted && names.owners().resemblesKnown(number))) {
+                return dotted ? names.owners().ownerOf(number, earlier.component()) : earlier.component();
+            }
         }
-        if (subject != null && (in.dots(at) > 0 || in.list().size() == 1)) {
+        if (subject != null && (dotted || in.list().size() == 1)) {
             return subject;
         }
-        if (in.dots(at) == 0) {
-            boolean led = last(0).is("on") || last(0).is("with") || last(0).is("to") || last(0).is("under");
-            var owner = led || in.hasV(at) ? owners.ownerOfMajor(number) : null;
-            return owner != null
-                            && Owners.part(number, 0) < 40
-                            && (!in.isWord(at + 1)
-                                    || Words.FUNCTION.has(in.at(at + 1).word()))
-                    ? owner
-                    : null;
+        if (!dotted || !isEvident(at)) {
+            return dotted ? null : ownerOfMajor(at);
         }
-        boolean evident = in.hasV(at)
-                || in.dots(at) == 2
-                || !Lexer.isDigit(number.charAt(number.length() - 1))
-                || last(0).is("version")
-                || (Owners.part(number, 0) > 2000 && Owners.part(number, 0) < 2100)
-                || (before.isEmpty()
-                        && Words.AFTER_VERSION.has(in.at(in.at(at + 1).isSign(":-→") ? at + 2 : at + 1)
-                                .word()))
-                || owners.nearlyKnown(number)
+        return last(0).is("driver") || last(1).is("driver")
+                ? NVIDIA_DRIVER
+                : names.owners().ownerOf(number, justNamed());
+    }
+
+    /** "It works on 17", after "JDK 21". */
+    private @Nullable String ownerOfMajor(int at) {
+        var number = in.at(at).word();
+        boolean led = in.hasV(at) || last(0).isAny("on", "with", "to", "under");
+        boolean counts = in.isWord(at + 1) && !Words.FUNCTION.has(in.at(at + 1).word());
+        return led && !counts && Owners.part(number, 0) < HIGHEST_LONE_MAJOR
+                ? names.owners().ownerOfMajor(number)
+                : null;
+    }
+
+    /** Three numbers, a v or a qualifier speak for themselves. Two plain numbers need help from around them. */
+    private boolean isEvident(int at) {
+        var number = in.at(at).word();
+        boolean qualified = !Lexer.isDigit(number.charAt(number.length() - 1));
+        if (in.hasV(at) || in.dots(at) == 2 || qualified || isYear(Owners.part(number, 0)) || last(0).is("version")) {
+            return true;
+        }
+        var verdict = in.at(in.at(at + 1).isSign(":-→") ? at + 2 : at + 1);
+        return (before.list().isEmpty() && Words.AFTER_VERSION.has(verdict.word()))
+                || names.owners().nearlyKnown(number)
                 || (in.dots(at) == 1 && isLedUpTo(number));
-        if (!evident) {
-            return null;
-        }
-        return last(0).is("driver") || last(1).is("driver") ? "nvidia-driver" : owners.ownerOf(number, justNamed());
     }
 
     private boolean isLedUpTo(String number) {
+        boolean ubuntu = number.endsWith(".04") && Owners.part(number, 0) % 2 == 0;
         var previous = last(0);
-        boolean release = number.endsWith(".04") && Owners.part(number, 0) % 2 == 0;
-        boolean led = Words.BEFORE_VERSION.has(previous.word());
-        return !release
-                && (names.owners().resemblesKnown(number)
-                        ? led || previous.kind() == Token.Kind.SIGN
-                        : previous.is("in")
-                                || previous.is("on")
-                                || previous.is("since")
-                                || previous.is("with")
-                                || previous.is("release"));
+        if (ubuntu || previous.isAny("in", "on", "since", "with", "release")) {
+            return !ubuntu;
+        }
+        return names.owners().resemblesKnown(number)
+                && (Words.BEFORE_VERSION.has(previous.word()) || previous.kind() == Token.Kind.SIGN);
     }
 
-    private boolean isOtherNumber(int at) {
-        var previous = last(0).isSign(":") || last(0).is("version") || last(0).is("is") ? last(1) : last(0);
-        if (previous.is("version")) {
-            previous = last(2);
-        }
-        boolean labelled = Words.NOT_SOFTWARE.has(previous.word())
-                && !(in.dots(at) == 2 && Words.everyday(previous.word()) && !previous.is("section"));
-        boolean date = in.dots(at) == 2
-                && (Owners.part(in.at(at).word(), 2) > 1990
-                        && Owners.part(in.at(at).word(), 2) < 2100);
-        boolean device = Words.DEVICE.has(last(0).word())
-                || Words.DEVICE.has(in.at(at + 1).word())
-                || (last(0).word().length() == 1
-                        && last(0).kind() == Token.Kind.WORD
-                        && !last(0).is("v")
-                        && !last(0).is("a"));
-        boolean thousands = in.at(at).word().contains(".000");
-        boolean numbering = before.isEmpty()
-                && in.at(at + 1).isSign(".)")
+    /** "Section 4.2", "firmware version: 20.31.1014", "$1.50". */
+    private boolean isLabelledOtherwise(int at) {
+        int back = last(0).isAny(":", "is") ? 1 : 0;
+        var label = last(last(back).is("version") ? back + 1 : back);
+        boolean coincidence = in.dots(at) == 2 && Words.everyday(label.word()) && !label.is("section");
+        return (Words.NOT_SOFTWARE.has(label.word()) && !coincidence) || last(0).isSign("<>=^$€§");
+    }
+
+    /** A date, a count with dots for commas, an address with a port, or the number of a paragraph. */
+    private boolean hasOtherShape(int at) {
+        var number = in.at(at).word();
+        boolean numbering = before.list().isEmpty()
+                && subject == null
                 && in.dots(at) == 1
-                && !names.owners().nearlyKnown(in.at(at).word())
-                && subject == null;
-        return labelled
-                || device
-                || thousands
-                || numbering
-                || date
-                || last(0).isSign("<>=^$€§")
-                || in.joins(at + 1, ":");
+                && in.at(at + 1).isSign(".)");
+        return isYear(Owners.part(number, 2))
+                || number.contains(".000")
+                || in.joins(at + 1, ":")
+                || (numbering && !names.owners().nearlyKnown(number));
+    }
+
+    /** "Ubuntu 22.04 and 24.04", "a 4.1 device", "Nexus S 2.3". */
+    private boolean isSystemRelease(int at) {
+        var previous = last(0);
+        boolean model =
+                previous.kind() == Token.Kind.WORD && previous.word().length() == 1 && !previous.isAny("v", "a");
+        return model
+                || Words.DEVICE.has(previous.word())
+                || Words.DEVICE.has(in.at(at + 1).word())
+                || (continued() instanceof Mention.Place && !previous.is(",") && in.dots(at) < 2);
+    }
+
+    private static boolean isYear(long number) {
+        return number > 1990 && number < 2100;
     }
 
     /** The mention that this number continues, as in "1.2, 1.3 and 1.4" or "from 1.2 to 1.3". */
     private @Nullable Mention continued() {
-        var link = last(0);
-        boolean links = link.isSign(",/&→")
-                || link.is("and")
-                || link.is("or")
-                || link.is("to")
-                || link.is("nor")
-                || link.is("through");
-        return links ? (last(1).isSign(",") ? last(2) : last(1)).mention() : null;
+        boolean links = last(0).isSign(",/&→") || last(0).isAny("and", "or", "to", "nor", "through");
+        return links ? last(last(1).is(",") ? 2 : 1).mention() : null;
     }
 
-    /** The owner named after the number: "the 5.15 kernel", "version 2.1 of numpy". */
-    private @Nullable String following(int at) {
-        if (in.at(at + 1).is("kernel") || in.at(at + 1).is("kernels") || VersionForms.isKernelRelease(in, at)) {
+    /** "The 5.15 kernel", "version 2.1 of numpy". */
+    private @Nullable String namedAfter(int at) {
+        var next = in.at(at + 1);
+        if (next.isAny("kernel", "kernels") || VersionForms.isKernelRelease(in, at)) {
             return "linux";
         }
-        if (in.at(at + 1).is("driver") && Owners.part(in.at(at).word(), 0) >= 300) {
-            return "nvidia-driver";
+        if (next.is("driver") && Owners.part(in.at(at).word(), 0) >= OLDEST_NVIDIA_DRIVER) {
+            return NVIDIA_DRIVER;
         }
-        int of = in.at(at + 1).is("of")
-                ? at + 1
-                : Words.JOINS_VERSION.has(in.at(at + 1).word()) && in.at(at + 2).is("of") ? at + 2 : -1;
-        var name = of < 0 ? null : names.known(in, of + 1);
+        int of = Words.JOINS_VERSION.has(next.word()) ? at + 2 : at + 1;
+        var name = in.at(of).is("of") ? names.known(in, of + 1) : null;
         return name == null ? null : name.component();
     }
 
@@ -197,6 +192,6 @@ record BareVersions(
     }
 
     private Token last(int back) {
-        return new Tokens(in.text(), before).at(before.size() - 1 - back);
+        return before.at(before.list().size() - 1 - back);
     }
 }

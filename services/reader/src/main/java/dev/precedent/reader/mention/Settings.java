@@ -51,9 +51,8 @@ final class Settings {
         if (code.isEmpty() || Words.BRANCH.has(code)) {
             return null;
         }
-        if (code.length() > LONGEST && !Words.LAUNCHER.has(code.substring(0, Math.max(0, code.indexOf(' '))))
-                || code.endsWith(";")
-                || code.endsWith("{")) {
+        boolean sprawls = code.length() > LONGEST && !Words.LAUNCHER.has(code.split(" ", 2)[0]);
+        if (sprawls || code.endsWith(";") || code.endsWith("{")) {
             return new Token(Token.Kind.OPAQUE, "CODE", start, end, false, null);
         }
         if (CEILING.matcher(code).matches()) {

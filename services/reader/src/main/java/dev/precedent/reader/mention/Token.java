@@ -40,6 +40,15 @@ public record Token(
         return word.equals(text);
     }
 
+    public boolean isAny(String... texts) {
+        for (var text : texts) {
+            if (word.equals(text)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether this is a single sign among {@code signs}. */
     public boolean isSign(String signs) {
         return kind == Kind.SIGN && word.length() == 1 && signs.indexOf(word.charAt(0)) >= 0;

@@ -3,9 +3,11 @@ package dev.precedent.reader.mention;
 import dev.precedent.reader.mention.Token.Kind;
 import dev.precedent.reader.text.Words;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Tokens over their text, where looking past either end finds an empty sign. */
 record Tokens(String text, List<Token> list) {
+    private static final Pattern PRIVATE_ADDRESS = Pattern.compile("(?:0|10|127|172|192\\.168)\\.");
     private static final Token NOTHING = new Token(Kind.SIGN, "", 0, 0, false, null);
 
     Token at(int index) {
@@ -45,7 +47,7 @@ record Tokens(String text, List<Token> list) {
 
     /** Whether the version between these tokens is a limit, as in "older than 1.2" and "1.2+", and not one that was run. */
     boolean isBound(int from, int to) {
-        int before = at(from - 1).is("to") || at(from - 1).is("version") ? from - 2 : from - 1;
+        int before = at(from - 1).isAny("to", "version") ? from - 2 : from - 1;
         boolean plus = at(to).isSign("+")
                 && at(to).glued()
                 && !(at(to + 1).glued() && at(to + 1).kind() != Kind.SIGN);
@@ -53,13 +55,26 @@ record Tokens(String text, List<Token> list) {
     }
 
     boolean isQuantity(int index) {
-        var number = at(index).word();
-        var next = at(index + 1);
         if (hasV(index) || dots(index) > 1) {
             return false;
         }
-        return Words.UNIT.has(next.word())
-                || (next.glued() && isWord(index + 1))
-                || Words.UNIT.has(number.substring(number.length() - 1)) && !number.endsWith(".x");
+        var number = at(index).word();
+        var next = at(index + 1);
+        boolean suffixed = Words.UNIT.has(number.substring(number.length() - 1)) && !number.endsWith(".x");
+        return suffixed || Words.UNIT.has(next.word()) || (next.glued() && isWord(index + 1));
+    }
+
+    /** Four numbers are a version, as libfabric's 1.15.2.0, unless they are a private address or stand as one would. */
+    boolean isAddress(int index) {
+        return dots(index) == 3
+                && (joins(index + 1, ":<")
+                        || joins(index - 1, "@:")
+                        || PRIVATE_ADDRESS.matcher(at(index).word()).lookingAt());
+    }
+
+    /** Whether a name is also just a word, as "go" and "node" are. */
+    boolean isEverydayWord(int from, int to) {
+        var word = at(from).word();
+        return to == from + 1 && (word.length() < 2 || Words.everyday(word));
     }
 }

@@ -54,7 +54,8 @@ final class Combinations {
                         new Finding(
                                 seen,
                                 covering(sightings.stream()
-                                        .filter(other -> other == sighting || isCommon(other, components, platforms))
+                                        .filter(other ->
+                                                other.equals(sighting) || isCommon(other, components, platforms))
                                         .toList())));
             }
         }

@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads which configurations the posts of one thread show failing or working. */
 public final class ObservationReader {
-    /** In a comment, a longer clause with no verdict is discussion rather than a description of one's stack. */
-    private static final int TERSE = 12;
-
     private final Set<String> sufferers = new HashSet<>();
     private final Rivals rivals = new Rivals();
     private final Set<Mention> cleared = new HashSet<>();
@@ -58,51 +55,50 @@ public final class ObservationReader {
 
     private @Nullable Outcome outcome(Passage passage, Clause clause) {
         if (passage.speaker() == Speaker.BOT) {
-            return clause.fails() && clause.restsOn(Grounds.VERB) ? Outcome.FAILS : null;
+            return clause.fails() && clause.isFirm() ? Outcome.FAILS : null;
+        }
+        if (clause.has(Cue.CONFIRMS) && !clause.isFirm()) {
+            return Outcome.FAILS;
+        }
+        if (showsWorking(clause)) {
+            return setsScene(passage, clause) ? Outcome.FAILS : Outcome.WORKS;
+        }
+        if (clause.works() && (!passage.opens() || clause.printed())) {
+            return null;
         }
         boolean suffers = sufferers.contains(passage.author());
-        if (clause.has(Cue.CONFIRMS) && !clause.restsOn(Grounds.VERB)) {
+        if (clause.fails() && clause.restsOn(suffers ? Grounds.NOUN : Grounds.ME_TOO)) {
             return Outcome.FAILS;
         }
-        if (clause.works() && clause.restsOn(Grounds.VERB)) {
-            return suffers && setsScene(passage, clause) ? Outcome.FAILS : Outcome.WORKS;
+        // In a comment, a longer clause with no verdict is discussion rather than a description of one's stack.
+        boolean describes = passage.opens()
+                || clause.printed()
+                || clause.under(Cue.OWN_STACK)
+                || (clause.isTerse() && !clause.has(Cue.MOVE));
+        return suffers && describes ? Outcome.FAILS : null;
+    }
+
+    /** A hint such as "it builds" or "our old cluster" is enough where the thread compares two of a kind. */
+    private boolean showsWorking(Clause clause) {
+        boolean recalls = clause.has(Cue.FORMERLY) && !clause.fails() && !clause.has(Cue.PERSISTS);
+        if (clause.works() && (clause.isFirm() || recalls)) {
+            return true;
         }
-        boolean recalls = clause.sense() == null && clause.has(Cue.FORMERLY) && !clause.has(Cue.PERSISTS);
-        if ((clause.works() || recalls)
-                && rivals.compares(clause)
-                && !clause.printed()
-                && clause.tokens().size() <= 2 * TERSE) {
-            return Outcome.WORKS;
-        }
-        if (clause.works() && (!passage.opens() || clause.has(Cue.FORMERLY) || clause.printed())) {
-            return clause.printed() && clause.lead() != null && clause.lead().works()
-                    ? Outcome.WORKS
-                    : clause.has(Cue.FORMERLY) ? Outcome.WORKS : null;
-        }
-        if (clause.fails() && clause.restsOn(Grounds.NOUN) && (suffers || clause.restsOn(Grounds.ME_TOO))) {
-            return Outcome.FAILS;
-        }
-        boolean terse = clause.tokens().size() <= TERSE && !clause.has(Cue.MOVE);
-        boolean tells = passage.opens() || clause.printed() || clause.under(Cue.OWN_STACK) || terse;
-        return suffers && tells ? Outcome.FAILS : null;
+        return (clause.works() || recalls) && !clause.printed() && clause.isBrief() && rivals.compares(clause);
     }
 
     /** "On this stack, small jobs pass but large ones hang" is about the failing stack. */
     private boolean setsScene(Passage passage, Clause clause) {
-        if (!passage.opens()
-                || rivals.compares(clause)
-                || clause.sentence().has(Cue.FORMERLY)
-                || clause.sentence().has(Cue.CHANGED)
-                || clause.sentence().has(Cue.MOVE)) {
-            return false;
-        }
-        var others = passage.clausesOf(clause.sentence());
-        boolean opensSentence = clause.from() == 0
-                && clause.mentions(Mention.Version.class).size()
-                                + clause.mentions(Mention.Place.class).size()
-                        > 0;
-        return opensSentence
-                && !clause.tokens().reversed().stream().limit(2).anyMatch(token -> token.mention() != null)
-                && others.stream().anyMatch(other -> other.fails() && !other.namesStack() && other.from() > 0);
+        var sentence = clause.sentence();
+        boolean compares = sentence.has(Cue.FORMERLY)
+                || sentence.has(Cue.CHANGED)
+                || sentence.has(Cue.MOVE)
+                || rivals.compares(clause);
+        boolean stackComesFirst = clause.from() == 0
+                && clause.tokens().reversed().stream().limit(2).allMatch(token -> token.mention() == null);
+        return passage.opens()
+                && !compares
+                && stackComesFirst
+                && passage.clausesOf(sentence).stream().anyMatch(other -> other.fails() && !other.namesStack());
     }
 }

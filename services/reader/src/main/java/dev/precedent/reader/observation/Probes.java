@@ -5,7 +5,6 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
-import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.Mention;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ final class Probes {
         var question = asked;
         if (post.speaker() != Speaker.REPORTER) {
             var questions = post.clauses().stream()
-                    .filter(clause -> clause.mood() == Mood.ASKED && clause.restsOn(Grounds.VERB))
+                    .filter(clause -> clause.mood() == Mood.ASKED && clause.isFirm())
                     .filter(clause -> clause.mentions(Mention.Version.class).size() == 1)
                     .toList();
             asked = questions.size() == 1 ? questions.getFirst() : null;
@@ -29,7 +28,7 @@ final class Probes {
             return;
         }
         post.clauses().stream()
-                .filter(clause -> clause.stated() && (clause.has(Cue.YES) || clause.restsOn(Grounds.VERB)))
+                .filter(clause -> clause.stated() && (clause.has(Cue.YES) || clause.isFirm()))
                 .filter(clause -> clause.has(Cue.YES) || !post.has(Cue.UNTRIED))
                 .findFirst()
                 .ifPresent(answer -> {

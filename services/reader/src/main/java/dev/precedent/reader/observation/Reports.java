@@ -29,10 +29,7 @@ public final class Reports {
                 || opening.has(Cue.TROUBLE)
                 || title.has(Cue.TROUBLE)
                 || opening.clauses().stream()
-                        .anyMatch(clause -> clause.stated()
-                                && clause.works()
-                                && clause.restsOn(Grounds.VERB)
-                                && clause.namesStack())
+                        .anyMatch(clause -> clause.stated() && clause.works() && clause.isFirm() && clause.namesStack())
                 || posts.stream().skip(1).anyMatch(Reports::treatsAsFailure);
     }
 
@@ -46,7 +43,7 @@ public final class Reports {
     private static boolean suffers(Passage comment, Clause clause) {
         return clause.stated()
                 && (clause.has(Cue.ME_TOO)
-                        || (comment.speaker() == Speaker.BYSTANDER && clause.fails() && clause.restsOn(Grounds.VERB)));
+                        || (comment.speaker() == Speaker.BYSTANDER && clause.fails() && clause.isFirm()));
     }
 
     private static boolean treatsAsFailure(Passage comment) {
@@ -57,8 +54,7 @@ public final class Reports {
                 || comment.has(Cue.UNSUPPORTED_CONFIG)
                 || comment.has(Cue.ME_TOO)
                 || (comment.speaker() == Speaker.REPORTER
-                        && comment.clauses().stream()
-                                .anyMatch(clause -> clause.stated() && clause.restsOn(Grounds.VERB)));
+                        && comment.clauses().stream().anyMatch(clause -> clause.stated() && clause.isFirm()));
     }
 
     private static boolean complains(Passage passage, Grounds least) {

@@ -125,7 +125,7 @@ public final class Stack {
                     && hit.from() >= clause.from()
                     && hit.from() < clause.to()
                     && tokens.subList(from, Math.max(from, to)).stream()
-                            .noneMatch(token -> token.is("VERSION") || token.is(","))) {
+                            .noneMatch(token -> token.isAny("VERSION", ","))) {
                 return origin;
             }
         }

@@ -1,7 +1,6 @@
 package dev.precedent.reader.workaround;
 
 import dev.precedent.reader.language.Clause;
-import dev.precedent.reader.language.Sense.Grounds;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -62,7 +61,7 @@ final class Agenda {
     }
 
     void noteQuestion(@Nullable Clause asking) {
-        yesMeansFailure = asking != null && asking.fails() && asking.restsOn(Grounds.VERB);
+        yesMeansFailure = asking != null && asking.fails() && asking.isFirm();
     }
 
     /** Whether the last suggestion was put as "does it still fail with this?". */

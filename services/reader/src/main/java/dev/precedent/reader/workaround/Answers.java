@@ -7,7 +7,6 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
-import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.Mention;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +31,11 @@ public final class Answers {
 
     static @Nullable Answer in(Passage post, Clause clause, boolean points, boolean yesMeansFailure) {
         boolean yes = clause.has(Cue.YES);
-        if ((yes || clause.has(Cue.NO))
-                && (!clause.restsOn(Grounds.VERB) || clause.tokens().size() <= 2)
-                && isAlone(post, clause)) {
+        if ((yes || clause.has(Cue.NO)) && (!clause.isFirm() || clause.tokens().size() <= 2) && isAlone(post, clause)) {
             return new Answer(yes == yesMeansFailure ? Result.FAILS : Result.WORKS, true);
         }
         if (clause.sense() != null) {
-            return new Answer(clause.works() ? Result.WORKS : Result.FAILS, clause.restsOn(Grounds.VERB));
+            return new Answer(clause.works() ? Result.WORKS : Result.FAILS, clause.isFirm());
         }
         if (clause.printed() || isSaidBetter(post, clause, points)) {
             return null;
@@ -56,7 +53,7 @@ public final class Answers {
                 clause.sense() == null && clause.stated() && !clause.printed() && post.speaker() != Speaker.ADVISER;
         boolean alone = post.clausesOf(clause.sentence()).stream()
                 .noneMatch(other -> other.from() > clause.from()
-                        && other.restsOn(Grounds.VERB)
+                        && other.isFirm()
                         && other.mentions(Mention.Setting.class).isEmpty());
         boolean describes = post.opens() && clause.namesStack();
         return judgeable && alone && !describes
@@ -74,19 +71,18 @@ public final class Answers {
 
     /** A "yes" among other statements may answer any question. */
     private static boolean isAlone(Passage post, Clause clause) {
-        return post.clauses().getFirst() == clause
+        return post.clauses().getFirst().start() == clause.start()
                 && post.clauses().stream()
                         .skip(1)
-                        .noneMatch(other ->
-                                other.restsOn(Grounds.VERB) || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
+                        .noneMatch(other -> other.isFirm() || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
                 && clause.sentence().tokens().size() <= LONGEST_YES_OR_NO;
     }
 
     /** A guess gives way to a cue anywhere in the post, or, where the clause names its subject, in the same sentence. */
     private static boolean isSaidBetter(Passage post, Clause clause, boolean points) {
         return post.clauses().stream()
-                .filter(other -> !other.printed() && (!points || other.sentence() == clause.sentence()))
-                .anyMatch(other -> (other.stated() && other.restsOn(Grounds.VERB) && !other.has(Cue.COST))
+                .filter(other -> !other.printed() && (!points || other.sharesSentenceWith(clause)))
+                .anyMatch(other -> (other.stated() && other.isFirm() && !other.has(Cue.COST))
                         || other.mood() == Mood.UNTRIED
                         || other.has(Cue.DEFERS));
     }

@@ -41,7 +41,7 @@ final class Ledger {
             proposals.add(new Finding(candidate.workaround(), post.span(clause)));
         }
         agenda.noteQuestion(clause.mood() == Mood.ASKED ? clause : null);
-        boolean choice = clause.tokens().stream().anyMatch(token -> token.is("or") || token.is(")"));
+        boolean choice = clause.tokens().stream().anyMatch(token -> token.isAny("or", ")"));
         int together = clause.printed() ? clause.sentence().block().group() : clause.start();
         agenda.raise(candidate, post.post().number(), choice ? --offers : together);
     }
@@ -69,7 +69,8 @@ final class Ledger {
         return hasVerdicts()
                 && verdicts.keySet().stream().noneMatch(Candidate::isMove)
                 && verdicts.values().stream()
-                        .anyMatch(verdict -> verdict.result() == Result.WORKS && verdict.clause() == clause);
+                        .anyMatch(verdict -> verdict.result() == Result.WORKS
+                                && verdict.clause().start() == clause.start());
     }
 
     List<Finding> findings() {

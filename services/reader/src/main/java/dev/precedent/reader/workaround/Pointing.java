@@ -33,7 +33,7 @@ final class Pointing {
                     return List.of(recent.get(place));
                 }
             }
-            if (clause.has(Cue.LAST) || clause.has(Cue.ALL)) {
+            if (clause.hasAny(Cue.LAST, Cue.ALL)) {
                 return clause.has(Cue.LAST) ? List.of(recent.getLast()) : recent;
             }
         }

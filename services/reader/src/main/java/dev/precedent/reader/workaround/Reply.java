@@ -7,34 +7,36 @@ import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
+import dev.precedent.reader.workaround.Answers.Answer;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Reads a comment's verdicts on earlier suggestions that it does not name: "that did it", "no change". */
 final class Reply {
+    private static final int MOST_CLAUSES = 60;
     private static final int OPENING_SENTENCES = 4;
-    private static final int TERSE = 12;
-    private static final int BRIEF = 22;
+    private static final int TERSE_SENTENCE = 12;
     private static final int QUOTES_CONSULTED = 3;
 
     private final Passage post;
     private final Agenda agenda;
     private final Ledger ledger;
-    private final boolean retracts;
-    private final List<Candidate> untried = new ArrayList<>();
     private final List<Candidate> recent;
+    private final List<Candidate> untried = new ArrayList<>();
     /** What an unqualified verdict would be about. */
     private List<Candidate> topic;
 
     private boolean topicWasPicked;
+    private int clauses;
 
     Reply(Passage post, Agenda agenda, Ledger ledger) {
         this.post = post;
         this.agenda = agenda;
         this.ledger = ledger;
-        retracts = post.has(Cue.RETRACTS);
-        boolean mute = post.opens() || post.has(Cue.CANNOT_REPRODUCE) && post.has(Cue.CLOSES) || post.has(Cue.UNAIDED);
-        recent = mute ? List.of() : agenda.current(post.post().number());
+        boolean leftByItself = post.has(Cue.UNAIDED) || (post.has(Cue.CANNOT_REPRODUCE) && post.has(Cue.CLOSES));
+        recent = post.opens() || leftByItself
+                ? List.of()
+                : agenda.current(post.post().number());
         topic = recent;
     }
 
@@ -44,109 +46,122 @@ final class Reply {
     }
 
     void read(Clause clause) {
-        if (recent.isEmpty()
-                || clause.mood() == Mood.ASKED
-                || clause.mood() == Mood.SUGGESTED
-                || clause.mood() == Mood.SUPPOSED) {
+        if (recent.isEmpty() || ++clauses > MOST_CLAUSES || !(clause.stated() || clause.mood() == Mood.UNTRIED)) {
             return;
         }
-        var quoted = quotedAbove(clause);
         var picked = Pointing.at(post, clause, recent, agenda.all());
+        var quoted = picked.isEmpty() ? quotedAbove(clause) : List.<Candidate>of();
+        var targets = !picked.isEmpty() ? picked : !quoted.isEmpty() ? quoted : topic;
         if (clause.mood() == Mood.UNTRIED) {
-            untried.addAll(!picked.isEmpty() ? picked : !quoted.isEmpty() ? quoted : topic);
+            untried.addAll(targets);
             return;
         }
         if (!picked.isEmpty()) {
             topic = picked;
             topicWasPicked = true;
-        } else if (clause.namesStack()
-                && !clause.has(Cue.ANAPHOR)
-                && !clause.restsOn(Grounds.REMEDY)
-                && !clause.has(Cue.PERSISTS)) {
-            return;
         }
-        boolean direct =
-                post.prose().stream().limit(OPENING_SENTENCES).anyMatch(sentence -> sentence == clause.sentence())
-                        && clause.tokens().size() <= BRIEF;
-        if (!direct
-                && quoted.isEmpty()
-                && !clause.has(Cue.WITH_IT)
-                && !(topicWasPicked
-                        && clause.restsOn(Grounds.VERB)
-                        && post.prose().size() <= 2 * OPENING_SENTENCES)) {
+        if ((picked.isEmpty() && isAboutAStack(clause)) || (quoted.isEmpty() && !isWhereAnswersStand(clause))) {
             return;
         }
         var answer = Answers.in(post, clause, !picked.isEmpty() || clause.has(Cue.WITH_IT), agenda.yesMeansFailure());
-        if (answer == null) {
-            return;
+        if (answer != null) {
+            judge(targets, clause, answer);
         }
-        var result = answer.result();
-        var targets = picked.isEmpty() && !quoted.isEmpty() ? quoted : topic;
-        if (result == Result.WORKS && !topicWasPicked) {
-            targets = agenda.firstOffer(targets);
-        }
-        for (var candidate : targets) {
-            if (!untried.contains(candidate) && isNews(candidate, clause) && counts(candidate, clause, answer)) {
-                ledger.judge(candidate, result, clause);
+    }
+
+    private void judge(List<Candidate> targets, Clause clause, Answer answer) {
+        boolean vague = answer.result() == Result.WORKS && !topicWasPicked;
+        for (var candidate : vague ? agenda.firstOffer(targets) : targets) {
+            if (!untried.contains(candidate) && isNews(candidate, clause) && isTrial(candidate, clause, answer)) {
+                ledger.judge(candidate, answer.result(), clause);
             }
         }
     }
 
-    /** A sentence may correct itself, as in "it starts, then crashes". Later sentences are about other things. */
+    private static boolean isAboutAStack(Clause clause) {
+        return clause.namesStack() && !clause.hasAny(Cue.ANAPHOR, Cue.PERSISTS) && !clause.restsOn(Grounds.REMEDY);
+    }
+
+    /** People answer first and briefly. Further down, a clause has to point at the suggestion. */
+    private boolean isWhereAnswersStand(Clause clause) {
+        return (clause.isBrief() && post.placeOf(clause.sentence()) < OPENING_SENTENCES)
+                || clause.has(Cue.WITH_IT)
+                || (topicWasPicked && clause.isFirm() && post.prose().size() <= 2 * OPENING_SENTENCES);
+    }
+
+    /** A sentence may correct itself, as in "it starts, then crashes". Later sentences are mostly about other things. */
     private boolean isNews(Candidate candidate, Clause clause) {
         var earlier = ledger.groundsFor(candidate);
         if (earlier == null) {
             return true;
         }
-        boolean stronger = clause.restsOn(Grounds.VERB)
-                && (!earlier.restsOn(Grounds.REMEDY) || (clause.fails() && clause.has(Cue.PERSISTS)))
-                && !clause.has(Cue.COST)
-                && !clause.has(Cue.REMOVED)
-                && !clause.has(Cue.OTHER_FAULT);
-        return stronger
-                && (earlier.sentence() == clause.sentence()
-                        || ((clause.has(Cue.WITH_IT) || clause.has(Cue.ABOUT_SETTING))
-                                && !earlier.has(Cue.WITH_IT)
-                                && !earlier.has(Cue.ABOUT_SETTING))
-                        || (!earlier.restsOn(Grounds.VERB) && clause.restsOn(Grounds.REMEDY))
-                        || clause.sentence().has(Cue.RETRACTS));
+        boolean overturns = !earlier.restsOn(Grounds.REMEDY) || (clause.fails() && clause.has(Cue.PERSISTS));
+        if (!clause.isFirm() || !overturns || clause.hasAny(Cue.COST, Cue.REMOVED, Cue.OTHER_FAULT)) {
+            return false;
+        }
+        return earlier.sharesSentenceWith(clause)
+                || clause.sentence().has(Cue.RETRACTS)
+                || (clause.hasAny(Cue.WITH_IT, Cue.ABOUT_SETTING) && !earlier.hasAny(Cue.WITH_IT, Cue.ABOUT_SETTING))
+                || (clause.restsOn(Grounds.REMEDY) && !earlier.isFirm());
     }
 
-    private boolean counts(Candidate candidate, Clause clause, Answers.Answer answer) {
-        boolean points = topicWasPicked || clause.sentence().has(Cue.ANAPHOR) || post.has(Cue.TRIED);
+    private boolean isTrial(Candidate candidate, Clause clause, Answer answer) {
         if (post.speaker() == Speaker.ADVISER) {
-            boolean ran = clause.has(Cue.FOR_ME)
-                    || (clause.sentence().has(Cue.TRIED)
-                            && (topicWasPicked || clause.sentence().has(Cue.WITH_IT)));
-            return ran && clause.restsOn(Grounds.VERB) && !post.has(Cue.CANNOT_REPRODUCE);
+            return adviserRanIt(clause);
         }
         if (clause.has(Cue.REMOVED) && !clause.has(Cue.WITH_IT)) {
             return false;
         }
         if (agenda.wasTriedBy(candidate, post.author()) && ledger.groundsFor(candidate) == null) {
-            return retracts
-                    || clause.has(Cue.RETURNED)
-                    || (clause.restsOn(Grounds.VERB)
-                            && (topicWasPicked || clause.has(Cue.ANAPHOR) || clause.has(Cue.CHANGED)));
+            return revisesOwnReport(clause);
         }
+        return answer.result() == Result.WORKS ? confirms(clause) : refutes(clause, answer);
+    }
+
+    private boolean adviserRanIt(Clause clause) {
+        var sentence = clause.sentence();
+        boolean ran =
+                clause.has(Cue.FOR_ME) || (sentence.has(Cue.TRIED) && (topicWasPicked || sentence.has(Cue.WITH_IT)));
+        return ran && clause.isFirm() && !post.has(Cue.CANNOT_REPRODUCE);
+    }
+
+    private boolean revisesOwnReport(Clause clause) {
+        return post.has(Cue.RETRACTS)
+                || clause.has(Cue.RETURNED)
+                || (clause.isFirm() && (topicWasPicked || clause.hasAny(Cue.ANAPHOR, Cue.CHANGED)));
+    }
+
+    private boolean confirms(Clause clause) {
+        boolean emphatic = clause.restsOn(Grounds.THANKS);
+        if (post.speaker() != Speaker.REPORTER) {
+            return points(clause) || (emphatic && (isTerse(clause) || post.has(Cue.GRATEFUL)));
+        }
+        return points(clause)
+                || emphatic
+                || isTerse(clause)
+                || clause.has(Cue.CHANGED)
+                || post.placeOf(clause.sentence()) == 0;
+    }
+
+    /** A newcomer's complaint is about the fault, not the suggestion, unless it says otherwise. */
+    private boolean refutes(Clause clause, Answer answer) {
         boolean own = post.speaker() == Speaker.REPORTER;
-        boolean terse = clause.sentence().tokens().size() <= TERSE;
-        if (answer.result() == Result.WORKS) {
-            return own
-                    ? terse
-                            || points
-                            || clause.restsOn(Grounds.THANKS)
-                            || clause.has(Cue.CHANGED)
-                            || post.prose().indexOf(clause.sentence()) == 0
-                    : points || (clause.restsOn(Grounds.THANKS) && (terse || post.has(Cue.GRATEFUL)));
-        }
         if (clause.has(Cue.ME_TOO)) {
             return clause.has(Cue.WITH_IT) || (own && !post.has(Cue.GRATEFUL));
         }
-        return clause.restsOn(Grounds.REMEDY)
-                || ((own || points)
-                        && (clause.has(Cue.PERSISTS) || answer.plain() || (clause.has(Cue.NOT) && (points || terse))))
-                || (clause.has(Cue.WITH_IT) && !clause.has(Cue.COST));
+        if (clause.restsOn(Grounds.REMEDY) || (clause.has(Cue.WITH_IT) && !clause.has(Cue.COST))) {
+            return true;
+        }
+        boolean denies = clause.has(Cue.NOT) && (points(clause) || isTerse(clause));
+        return (own || points(clause)) && (answer.plain() || denies || clause.has(Cue.PERSISTS));
+    }
+
+    private boolean points(Clause clause) {
+        return topicWasPicked || clause.sentence().has(Cue.ANAPHOR) || post.has(Cue.TRIED);
+    }
+
+    private static boolean isTerse(Clause clause) {
+        return clause.sentence().tokens().size() <= TERSE_SENTENCE;
     }
 
     private List<Candidate> quotedAbove(Clause clause) {
