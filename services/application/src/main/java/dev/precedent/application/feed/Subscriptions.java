@@ -2,11 +2,9 @@ package dev.precedent.application.feed;
 
 import dev.precedent.application.Core;
 import dev.precedent.application.access.Caller;
-import dev.precedent.application.reading.Readings;
 import dev.precedent.application.search.Indexer;
 import dev.precedent.search.query.SearchQuery;
 import dev.precedent.store.access.Role;
-import dev.precedent.store.job.JobQueue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +21,7 @@ public final class Subscriptions {
     private final Core core;
     private final Feed feed;
     private final Indexer indexer;
+    private final Horizon horizon;
     private final Semaphore reads = new Semaphore(READS_AT_ONCE, true);
     private final Semaphore largeBytes = new Semaphore(LARGE_BYTES_UNDER_WAY);
 
@@ -41,6 +40,7 @@ public final class Subscriptions {
         this.core = core;
         this.feed = feed;
         this.indexer = indexer;
+        horizon = new Horizon(core, indexer);
     }
 
     public EventFilter filter(
@@ -60,7 +60,7 @@ public final class Subscriptions {
                 caller,
                 filter,
                 after,
-                filter.query() == null ? Long.MAX_VALUE : searchableThrough(after),
+                filter.query() == null ? Long.MAX_VALUE : Math.max(after, horizon.position()),
                 EVENTS_PER_READ);
     }
 
@@ -69,17 +69,10 @@ public final class Subscriptions {
         return read(caller, new EventFilter(null, List.of(), null), position - 1, position, 1);
     }
 
-    /** A query is asked about an event only once the facts in its text are read and indexed, or a new issue would never match. */
-    private long searchableThrough(long after) {
-        long read = JobQueue.doneThrough(core.database(), Readings.JOB);
-        return read <= after
-                        || indexer.ask(core.watch().sync().position(), index -> true)
-                                .behind()
-                ? after
-                : read;
-    }
-
     private Parcel read(Caller caller, EventFilter filter, long after, long last, int limit) {
+        if (last <= after) {
+            return parcel(List.of(), 0, after, after);
+        }
         reads.acquireUninterruptibly();
         try {
             var stretch = feed.read(caller, filter.project(), after, limit);

@@ -8,9 +8,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Carries a webhook's requests over the network. */
 public interface Courier {
-    /** Throws a refusal for a target that this service would not connect to. */
-    void check(URI url);
-
     /** Waits for the answer. What goes wrong on the way is an answer too. */
     Answer post(URI url, Map<String, String> headers, String body);
 

@@ -25,18 +25,18 @@ final class Round {
     private final Courier courier;
     private final WebhookLease lease;
     private final Webhook hook;
-    private final BooleanSupplier open;
+    private final BooleanSupplier mayGoOn;
     private int failures;
 
     private record Attempt(Delivery delivery, Courier.Answer answer) {}
 
-    Round(Precedent precedent, Courier courier, WebhookLease lease, BooleanSupplier open) {
+    Round(Precedent precedent, Courier courier, WebhookLease lease, BooleanSupplier mayGoOn) {
         access = precedent.access();
         subscriptions = precedent.subscriptions();
         clock = precedent.core().clock();
         this.courier = courier;
         this.lease = lease;
-        this.open = open;
+        this.mayGoOn = mayGoOn;
         hook = lease.webhook();
         failures = hook.failures();
     }
@@ -44,7 +44,7 @@ final class Round {
     void run() {
         try {
             long position = hook.position();
-            while (open.getAsBoolean() && redeliverQueued() && lease.due()) {
+            while (mayGoOn.getAsBoolean() && redeliverQueued() && lease.due()) {
                 long reached = deliverAfter(position);
                 if (reached == position) {
                     return;
@@ -83,7 +83,7 @@ final class Round {
             through = parcel.through();
         }
         for (long event : wanted) {
-            if (!open.getAsBoolean() || !deliver(event)) {
+            if (!mayGoOn.getAsBoolean() || !deliver(event)) {
                 return position;
             }
         }
@@ -91,7 +91,8 @@ final class Round {
             lease.passOver(through);
             failures = 0;
         }
-        return through;
+        // Chasing a busy log event by event would keep the database busy too.
+        return through < owner.mark().position() ? through : position;
     }
 
     private boolean deliver(long position) {

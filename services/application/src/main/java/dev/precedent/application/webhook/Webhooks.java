@@ -21,6 +21,7 @@ import java.net.URISyntaxException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Creates and manages webhooks. One belongs to the token that made it, and administrators see them all. */
@@ -30,7 +31,7 @@ public final class Webhooks {
     private final Core core;
     private final Access access;
     private final Subscriptions subscriptions;
-    private final Courier courier;
+    private final Consumer<URI> guard;
 
     /** Without {@code after} it begins with the next event. */
     public record NewWebhook(
@@ -84,11 +85,12 @@ public final class Webhooks {
         }
     }
 
-    public Webhooks(Precedent precedent, Courier courier) {
+    /** {@code guard} throws a refusal for a target that this service would not connect to. */
+    public Webhooks(Precedent precedent, Consumer<URI> guard) {
         core = precedent.core();
         access = precedent.access();
         subscriptions = precedent.subscriptions();
-        this.courier = courier;
+        this.guard = guard;
     }
 
     public WebhookView create(Call call, NewWebhook request) {
@@ -211,7 +213,7 @@ public final class Webhooks {
             if (parsed.getUserInfo() != null) {
                 throw Refusal.invalid("url", "must not hold a user or password; check the signature instead");
             }
-            courier.check(parsed);
+            guard.accept(parsed);
             return parsed.toASCIIString();
         } catch (URISyntaxException e) {
             throw Refusal.invalid("url", "is not a URL: " + e.getReason());

@@ -19,9 +19,7 @@ import java.util.stream.Collectors;
 
 /** One subscriber's stream. It reads on only when the last events are written, so a slow client builds up nothing. */
 final class EventStream {
-    /** Under load, this lets events gather, so that a stream does not query for each. */
     private static final Duration GLANCE = Duration.ofMillis(50);
-
     private static final Duration HEARTBEAT = Duration.ofSeconds(15);
     private static final Duration STALLED = Duration.ofSeconds(30);
     private static final int CHUNK_BYTES = 64 << 10;
@@ -49,14 +47,15 @@ final class EventStream {
         open = false;
     }
 
-    void run(Caller first) {
+    /** After each read it rests, so that under load events gather and it does not query for each. */
+    void run(Caller first, Supplier<Duration> rest) {
         try {
             response.setChunked(true)
                     .putHeader("Content-Type", "text/event-stream")
                     .putHeader("Cache-Control", "no-store")
                     .putHeader("X-Accel-Buffering", "no");
             write("retry: 1000\n" + bookmark(first));
-            follow(first);
+            follow(first, rest);
         } catch (ExecutionException | TimeoutException gone) {
             response.reset();
         } catch (InterruptedException e) {
@@ -64,7 +63,8 @@ final class EventStream {
         }
     }
 
-    private void follow(Caller first) throws ExecutionException, TimeoutException, InterruptedException {
+    private void follow(Caller first, Supplier<Duration> rest)
+            throws ExecutionException, TimeoutException, InterruptedException {
         try {
             for (var caller = first; awaitNews(caller); ) {
                 // As a cursor, so that a log that was replaced meanwhile is noticed.
@@ -76,6 +76,7 @@ final class EventStream {
                 do {
                     more = sendNext(caller);
                 } while (more && open && !rightsChanged(caller));
+                Thread.sleep(rest.get());
             }
         } catch (RuntimeException failure) {
             write("event: problem\ndata: " + ApiJson.MAPPER.valueToTree(Problems.describe(failure)) + "\n\n");

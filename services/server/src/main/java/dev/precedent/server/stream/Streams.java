@@ -9,6 +9,7 @@ import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +21,9 @@ import java.util.concurrent.ConcurrentHashMap;
 public class Streams {
     private static final int MOST = 1_000;
     private static final int MOST_PER_CREDENTIAL = 200;
+
+    /** So all streams that have caught up read at most 500 times a second between them. */
+    private static final Duration REST_PER_STREAM = Duration.ofMillis(2);
 
     private final Precedent precedent;
     private final Map<EventStream, String> credentials = new ConcurrentHashMap<>();
@@ -46,7 +50,8 @@ public class Streams {
                 precedent, http.response(), () -> precedent.access().authenticate(secret), filter, after);
         credentials.put(stream, credential);
         return CompletableFuture.runAsync(
-                        () -> stream.run(caller), Thread.ofVirtual().name("stream")::start)
+                        () -> stream.run(caller, () -> REST_PER_STREAM.multipliedBy(credentials.size())),
+                        Thread.ofVirtual().name("stream")::start)
                 .whenComplete((ended, failure) -> credentials.remove(stream));
     }
 

@@ -45,8 +45,7 @@ final class HttpCourier implements Courier {
         this.guard = guard;
     }
 
-    @Override
-    public void check(URI url) {
+    void check(URI url) {
         try {
             if (permitted(url).isEmpty()) {
                 throw Refusal.invalid(

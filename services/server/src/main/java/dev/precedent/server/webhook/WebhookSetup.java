@@ -1,7 +1,6 @@
 package dev.precedent.server.webhook;
 
 import dev.precedent.application.Precedent;
-import dev.precedent.application.webhook.Courier;
 import dev.precedent.application.webhook.Dispatcher;
 import dev.precedent.application.webhook.Webhooks;
 import dev.precedent.server.node.Environment;
@@ -15,7 +14,7 @@ import jakarta.inject.Singleton;
 @Singleton
 class WebhookSetup {
     private final Precedent precedent;
-    private final Courier courier;
+    private final HttpCourier courier;
 
     WebhookSetup(Precedent precedent, Vertx vertx) {
         this.precedent = precedent;
@@ -26,7 +25,7 @@ class WebhookSetup {
     @Produces
     @Singleton
     Webhooks webhooks() {
-        return new Webhooks(precedent, courier);
+        return new Webhooks(precedent, courier::check);
     }
 
     void start(@Observes StartupEvent started) {
