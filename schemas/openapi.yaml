@@ -13,6 +13,7 @@ tags:
 - name: Search
 - name: Service
 - name: Tokens
+- name: Webhooks
 components:
   schemas:
     CheckHit:
@@ -266,6 +267,46 @@ components:
       required:
       - value
       - count
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: integer
+          format: int64
+        position:
+          type: integer
+          format: int64
+        at:
+          $ref: "#/components/schemas/Instant"
+        outcome:
+          type: string
+          enum:
+          - queued
+          - delivered
+          - rejected
+          - timed-out
+          - unknown-host
+          - address-refused
+          - tls-failed
+          - connection-failed
+          - withheld
+        status:
+          type:
+          - integer
+          - "null"
+          format: int32
+        millis:
+          type: integer
+          format: int32
+        redelivery:
+          type: boolean
+      required:
+      - id
+      - position
+      - at
+      - outcome
+      - millis
+      - redelivery
     EnvironmentReport:
       type: object
       properties:
@@ -781,6 +822,19 @@ components:
           - "null"
       required:
       - items
+    ListingDelivery:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        next:
+          type:
+          - string
+          - "null"
+      required:
+      - items
     ListingIssueView:
       type: object
       properties:
@@ -814,6 +868,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Token"
+        next:
+          type:
+          - string
+          - "null"
+      required:
+      - items
+    ListingWebhookView:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/WebhookView"
         next:
           type:
           - string
@@ -969,6 +1036,31 @@ components:
           - "null"
       required:
       - name
+    NewWebhook:
+      type: object
+      properties:
+        url:
+          type: string
+        project:
+          type:
+          - string
+          - "null"
+        types:
+          type:
+          - array
+          - "null"
+          items:
+            type: string
+        query:
+          type:
+          - string
+          - "null"
+        after:
+          type:
+          - string
+          - "null"
+      required:
+      - url
     ObjectNode:
       type: object
       description: See the schema for the event's type
@@ -1581,6 +1673,96 @@ components:
       - component
       - outcome
       - evidence
+    WebhookChange:
+      type: object
+      properties:
+        url:
+          type:
+          - string
+          - "null"
+        active:
+          type:
+          - boolean
+          - "null"
+        after:
+          type:
+          - string
+          - "null"
+    WebhookView:
+      type: object
+      properties:
+        id:
+          type: string
+        secret:
+          type:
+          - string
+          - "null"
+        owner:
+          type: string
+        url:
+          type: string
+        project:
+          type:
+          - string
+          - "null"
+        types:
+          type: array
+          items:
+            type: string
+        query:
+          type:
+          - string
+          - "null"
+        createdAt:
+          $ref: "#/components/schemas/Instant"
+        state:
+          type: string
+          enum:
+          - active
+          - paused
+          - gone
+          - unreachable
+          - revoked
+        position:
+          type: integer
+          format: int64
+        failures:
+          type: integer
+          format: int32
+        retryAt:
+          anyOf:
+          - $ref: "#/components/schemas/Instant"
+          - type: "null"
+      required:
+      - id
+      - owner
+      - url
+      - types
+      - createdAt
+      - state
+      - position
+      - failures
+    Widening:
+      type: object
+      properties:
+        evenIfPrivate:
+          type: boolean
+        withText:
+          type: boolean
+      required:
+      - evenIfPrivate
+      - withText
+    WideningInput:
+      type: object
+      properties:
+        evenIfPrivate:
+          type:
+          - boolean
+          - "null"
+        withText:
+          type:
+          - boolean
+          - "null"
     WorkaroundEntry:
       type: object
       properties:
@@ -1733,6 +1915,43 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/ListingCloudEvent"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/events/stream:
+    get:
+      summary: "Follow the log as server-sent events, from now, from after or from\
+        \ Last-Event-ID"
+      operationId: streamEvents
+      tags:
+      - Events
+      parameters:
+      - name: after
+        in: query
+        schema:
+          type: string
+      - name: project
+        in: query
+        schema:
+          type: string
+      - name: q
+        in: query
+        schema:
+          type: string
+      - name: type
+        in: query
+        schema:
+          type: array
+          items:
+            type: string
+      - name: Last-Event-ID
+        in: header
+        schema:
+          type: string
+      responses:
+        "200":
+          description: A CloudEvent in each message
+          content:
+            text/event-stream: {}
         default:
           $ref: "#/components/responses/Problem"
   /api/v1/imports:
@@ -2676,6 +2895,54 @@ paths:
                 $ref: "#/components/schemas/Stated"
         default:
           $ref: "#/components/responses/Problem"
+  /api/v1/projects/{key}/kafka:
+    put:
+      summary: "Publish this project to Kafka even if it is private, or with its text\
+        \ (administrator)"
+      operationId: setWidening
+      tags:
+      - Events
+      parameters:
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WideningInput"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Widening"
+        default:
+          $ref: "#/components/responses/Problem"
+    get:
+      summary: See what this project publishes to Kafka beyond the default (maintainer)
+      operationId: getWidening
+      tags:
+      - Events
+      parameters:
+      - name: key
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Widening"
+        default:
+          $ref: "#/components/responses/Problem"
   /api/v1/search:
     get:
       summary: "Search every readable project, as in q=hang affects:ucx@>=1.16 workaround:works"
@@ -2791,6 +3058,183 @@ paths:
       responses:
         "204":
           description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/webhooks:
+    get:
+      summary: "List this token's webhooks, or for an administrator all"
+      operationId: listWebhooks
+      tags:
+      - Webhooks
+      parameters:
+      - name: after
+        in: query
+        schema:
+          type: string
+      - name: limit
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListingWebhookView"
+        default:
+          $ref: "#/components/responses/Problem"
+    post:
+      summary: "Have events posted to a URL, with this token's rights; the secret\
+        \ is shown once"
+      operationId: createWebhook
+      tags:
+      - Webhooks
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewWebhook"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookView"
+        default:
+          $ref: "#/components/responses/Problem"
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
+  /api/v1/webhooks/{id}:
+    get:
+      summary: "Get a webhook (owner, administrator)"
+      operationId: getWebhook
+      tags:
+      - Webhooks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookView"
+        default:
+          $ref: "#/components/responses/Problem"
+    delete:
+      summary: "Delete a webhook and its delivery log (owner, administrator)"
+      operationId: deleteWebhook
+      tags:
+      - Webhooks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: "#/components/responses/Problem"
+    patch:
+      summary: "Pause, resume, move or rewind a webhook (owner, administrator)"
+      operationId: changeWebhook
+      tags:
+      - Webhooks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookChange"
+        required: true
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/WebhookView"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/webhooks/{id}/deliveries:
+    get:
+      summary: "List a webhook's attempts, newest first (owner, administrator)"
+      operationId: listDeliveries
+      tags:
+      - Webhooks
+      parameters:
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - name: after
+        in: query
+        schema:
+          type: string
+      - name: limit
+        in: query
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ListingDelivery"
+        default:
+          $ref: "#/components/responses/Problem"
+  /api/v1/webhooks/{id}/deliveries/{delivery}/redeliveries:
+    post:
+      summary: "Send a delivery's event once more (owner, administrator)"
+      operationId: redeliver
+      tags:
+      - Webhooks
+      parameters:
+      - name: delivery
+        in: path
+        required: true
+        schema:
+          type: integer
+          format: int64
+      - name: id
+        in: path
+        required: true
+        schema:
+          type: string
+      - in: header
+        name: Idempotency-Key
+        description: "A retry with the same key is answered as the first request was,\
+          \ and stores nothing"
+        schema:
+          type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
         default:
           $ref: "#/components/responses/Problem"
 servers:
