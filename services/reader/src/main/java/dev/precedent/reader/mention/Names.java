@@ -64,7 +64,7 @@ record Names(Catalog catalog, Owners owners) {
     String unknown(Tokens tokens, int index, int end) {
         var name = tokens.written(index, end).toLowerCase(Locale.ROOT);
         boolean word = end == index + 1
-                ? Words.everyday(name) || Words.NOT_SOFTWARE.has(name) || Words.MONTH.has(name) || Words.UNIT.has(name)
+                ? Words.everyday(name) || Words.DEVICE.has(name) || Words.NOT_SOFTWARE.has(name) || Words.MONTH.has(name) || Words.UNIT.has(name)
                 : Words.everyday(tokens.at(index).word())
                         && Words.everyday(tokens.at(end - 1).word());
         return word

@@ -53,9 +53,15 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
 
     boolean fitsKnownName() {
         boolean everyday = in.isEverydayWord(name, nameEnd);
+        // In "go back to 1.2" the name is a verb; in "pin node to 18.1" it follows one.
+        if (everyday && isMove() && (!in.isWord(name - 1) || Words.FUNCTION.has(in.at(name - 1).word()))) {
+            return false;
+        }
+        if (Words.BRANCH.has(in.at(version).word())) {
+            return !in.joins(name - 1, "-") && (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
+        }
         if (in.isWord(version)) {
-            return !Words.BRANCH.has(in.at(version).word())
-                    || (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
+            return true;
         }
         if (isOtherNumber() || in.joins(version + 1, ":")) {
             return false;
@@ -113,7 +119,8 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
 
     private boolean isSaid(String unknown, Owners owners) {
         boolean beginsWord = !in.at(name).glued() || in.at(name - 1).isSign("(*\"'[");
-        if (!beginsWord || (Words.FUNCTION.has(in.at(nameEnd).word()) && !isMove())) {
+        boolean measurement = in.dots(version) == 1 && in.at(nameEnd).isSign("\"=");
+        if (!beginsWord || measurement || (Words.FUNCTION.has(in.at(nameEnd).word()) && !isMove())) {
             return false;
         }
         boolean capitalised = name > 0 && !in.written(name, nameEnd).equals(unknown);

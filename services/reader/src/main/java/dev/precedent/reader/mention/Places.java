@@ -13,11 +13,11 @@ final class Places {
         boolean identifier = in.joins(end, "(")
                 || (in.joins(end, ".") && in.isWord(end + 1))
                 || (in.joins(at - 1, ".") && platform.kind() != Platform.Kind.ARCH);
-        if (prose) {
-            return !identifier;
-        }
         boolean folder = in.joins(at - 1, "/") && in.joins(end, "/");
         boolean numbered = in.at(at).word().chars().anyMatch(Character::isDigit);
+        if (prose) {
+            return !identifier && !(folder && in.at(at - 2).is("home"));
+        }
         return switch (platform.kind()) {
             case MACHINE -> false;
             case SYSTEM -> !identifier && !in.joins(at - 1, "/-") && !in.joins(end, "/:");

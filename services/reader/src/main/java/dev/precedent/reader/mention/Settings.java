@@ -22,6 +22,7 @@ final class Settings {
     private static final Pattern NAMES_VERSION =
             Pattern.compile("(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm ");
     private static final Pattern PREAMBLE = Pattern.compile("^(?:\\$ |sudo )++");
+    private static final Pattern PIN = Pattern.compile("[a-z][a-z0-9-]*+=\\d++(?:\\.\\d++){1,2}");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]++");
     private static final Pattern SIGNATURE = Pattern.compile("-[A-CE-VYZ][a-z]{2,}");
     private static final Pattern REBOOT = Pattern.compile("(?i)reboot(?:s|ed|ing)?\\b");
@@ -106,7 +107,7 @@ final class Settings {
         int end = trimmed(text, found.start(2), found.end(2));
         var value = text.substring(found.start(2), end);
         boolean prose = text.charAt(found.start(2) - 1) == ' ' && Words.everyday(value) && !Words.VALUE.has(value);
-        boolean describes = Words.DESCRIPTIVE.has(found.group(1).toLowerCase(Locale.ROOT));
+        boolean describes = Words.DESCRIPTIVE.has(found.group(1).toLowerCase(Locale.ROOT)) || PIN.matcher(text).region(start, end).matches();
         return value.isEmpty() || prose || describes
                 ? null
                 : token(Form.ASSIGNMENT, found.group(1) + "=" + value, start, end);

@@ -66,10 +66,10 @@ final class Candidates {
         }
         if (lead == null || (advising && lead.stated() && lead.sense() == null && !pasted.under(Cue.OWN_STACK))) {
             return pasted.sense() != null
-                    || pasted.mentions(Setting.class).stream().anyMatch(Candidates::isDistinctive);
+                    || holdsDistinctive(pasted);
         }
-        boolean offered = !lead.stated() || lead.works() || lead.restsOn(Grounds.REMEDY) || pasted.under(Cue.TRIED);
-        return offered || pasted.works() || (pasted.fails() && !lead.fails());
+        boolean offered = !lead.stated() || lead.restsOn(Grounds.REMEDY) || pasted.under(Cue.TRIED);
+        return offered || (pasted.works() && (!lead.works() || holdsDistinctive(pasted))) || (pasted.fails() && !lead.fails());
     }
 
     private static boolean mayRemedy(Setting setting, Clause clause, int at) {
@@ -82,6 +82,10 @@ final class Candidates {
                 : isDistinctive(setting) || isOfferedSetting(setting, clause, at);
     }
 
+    private static boolean holdsDistinctive(Clause clause) {
+        return clause.mentions(Setting.class).stream().anyMatch(Candidates::isDistinctive);
+    }
+
     /** Whether its very shape says that it is a setting: FOO_BAR=1, a.b=c, --long-option or a known command. */
     private static boolean isDistinctive(Setting setting) {
         return setting.form() == Mention.Form.COMMAND
@@ -92,7 +96,7 @@ final class Candidates {
     private static boolean isInert(Setting setting) {
         var text = setting.text();
         var name = text.split("[= ]", -1)[0];
-        if (text.contains(" | ")
+        if (text.contains(" | ") || text.contains(" && ") || text.contains("{ ")
                 || (name.equals("-o") && !text.contains("="))
                 || Words.JOB_SHAPE.has(name.replaceFirst("\\d++$", ""))) {
             return true;
@@ -113,13 +117,13 @@ final class Candidates {
             return assigns && clause.sense() != null;
         }
         boolean result = clause.works() || !clause.isIn(Block.Kind.PROSE);
-        return clause.sentence().covers(Cue.OFFERS, at)
+        return isLedUpTo(clause, at)
                 || (clause.stated() ? result && clause.isTerse() : assigns || clause.isTerse());
     }
 
     /** Whether the sentence holds out a piece of code as something to do, and does not just talk about it. */
     private static boolean isOfferedCode(Setting snippet, Clause clause, int at) {
-        boolean led = clause.sentence().covers(Cue.OFFERS, at);
+        boolean led = isLedUpTo(clause, at);
         if (IDENTIFIER.matcher(snippet.text()).matches()) {
             return led && isAboutRemedy(clause);
         }
@@ -136,6 +140,12 @@ final class Candidates {
                 || (command
                         && !clause.fails()
                         && (subject || clause.sentence().tokens().get(at - 1).is("after")));
+    }
+
+    /** "Try X" always offers X. "With X" does so only in advice, or beside a success. */
+    private static boolean isLedUpTo(Clause clause, int at) {
+        return clause.sentence().covers(Cue.OFFERS, at)
+                && (!clause.sentence().tokens().get(at - 1).isAny("with", "via", ":") || !clause.stated() || clause.works() || clause.restsOn(Grounds.REMEDY));
     }
 
     private static boolean isAboutRemedy(Clause clause) {

@@ -23,6 +23,10 @@ final class Moves {
             boolean advised = clause.mood() == Mood.SUGGESTED || clause.cures() || clause.under(Cue.REMEDY);
             return advised && clause.tokens().size() == 1 && !clause.under(Cue.GATHERS);
         }
+        boolean beganWithIt = clause.fails() && clause.hasWord("since", "after") && !clause.has(Cue.PERSISTS);
+        if (beganWithIt && !clause.has(Cue.NOT)) {
+            return false;
+        }
         return isHeldOutAsCure(clause, at)
                 || clause.sentence().hits().stream()
                         .anyMatch(hit ->

@@ -115,6 +115,10 @@ final class Reply {
         if (agenda.wasTriedBy(candidate, post.author()) && ledger.groundsFor(candidate) == null) {
             return revisesOwnReport(clause);
         }
+        boolean answersDirectly = clause.hasAny(Cue.FOR_ME, Cue.WITH_IT) || topicWasPicked || (isTerse(clause) && post.prose().size() <= OPENING_SENTENCES) || (clause.isFirm() && post.placeOf(clause.sentence()) == 0);
+        if (post.speaker() == Speaker.BYSTANDER && !answersDirectly) {
+            return false;
+        }
         return answer.result() == Result.WORKS ? confirms(clause) : refutes(clause, answer);
     }
 

@@ -80,8 +80,8 @@ final class Testimony {
         if (clause.fails()) {
             return clause.has(Cue.COST);
         }
-        return clause.isBrief()
-                || clause.works()
+        boolean pithy = clause.isTerse() || (clause.isBrief() && beginsWithSetting(clause));
+        return pithy || clause.works()
                 || clause.printed()
                 || clause.hasAny(Cue.OFFERS, Cue.MOVE)
                 || clause.under(Cue.REMEDY);
