@@ -69,6 +69,11 @@
       <artifactId>commonmark-ext-gfm-strikethrough</artifactId>
       <version>${commonmark.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>${commonmark.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
