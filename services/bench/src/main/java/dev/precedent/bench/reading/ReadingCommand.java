@@ -55,7 +55,12 @@ public final class ReadingCommand implements Callable<Integer> {
             threads.forEach(reader::read);
             least = Math.min(least, clock.getCurrentThreadCpuTime() - start);
         }
-        long characters = threads.stream().flatMap(thread -> thread.posts().stream()).mapToLong(post -> post.body().length()).sum();
-        System.out.printf("%.0f threads a second, %.2f ms for 1,000 characters%n", threads.size() * 1e9 / least, least / 1e3 / characters);
+        long characters = threads.stream()
+                .flatMap(thread -> thread.posts().stream())
+                .mapToLong(post -> post.body().length())
+                .sum();
+        System.out.printf(
+                "%.0f threads a second, %.2f ms for 1,000 characters%n",
+                threads.size() * 1e9 / least, least / 1e3 / characters);
     }
 }

@@ -26,8 +26,8 @@ class ReadingFloorTest {
         var card = new Scorecard(READER, threads);
         var mistakes = String.join("\n", card.mistakes());
         assertThat(threads).hasSizeGreaterThan(200);
-        assertThat(card.overall().precision()).as(mistakes).isGreaterThan(0.96);
-        assertThat(card.overall().f1()).as(mistakes).isGreaterThan(0.95);
+        assertThat(card.overall().precision()).as(mistakes).isGreaterThan(0.97);
+        assertThat(card.overall().f1()).as(mistakes).isGreaterThan(0.97);
     }
 
     @Test

@@ -99,7 +99,8 @@ public final class EndingReader {
     /** A bare "closing" takes its reason from the post before. */
     private Optional<Status> implied(Passage before) {
         var reason = refusals.reason(before);
-        return Statements.ofFix(before).isPresent() && !overrules(reason, before)
+        boolean fixed = Statements.ofFix(before).isPresent() || before.has(Cue.SHOULD_BE_FIXED);
+        return fixed && !overrules(reason, before)
                 ? Optional.of(Status.of(State.FIXED))
                 : Optional.ofNullable(reason).map(given -> Refusals.status(given, before));
     }

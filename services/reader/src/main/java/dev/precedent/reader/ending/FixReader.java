@@ -26,7 +26,11 @@ public final class FixReader {
 
     public static FixReader read(Passage post) {
         var reader = new FixReader();
-        if (!post.opens() && Statements.ofFix(post).isPresent()) {
+        // A user who "shipped a hotfix" speaks of their own product, unless they say which of our versions has it.
+        boolean credible = post.post().author().maintainer()
+                || post.has(Cue.CLOSES)
+                || post.clauses().stream().anyMatch(clause -> clause.hasWord("VERSION", "ISSUE"));
+        if (!post.opens() && credible && Statements.ofFix(post).isPresent()) {
             boolean announced = false;
             for (var clause : post.clauses()) {
                 boolean announces = Statements.announcesFix(post, clause.sentence());

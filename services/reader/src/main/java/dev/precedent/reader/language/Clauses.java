@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * says nothing by itself, such as an item of a list, joins the neighbour that it leans on.
  */
 final class Clauses {
+    private static final int SHORT_REMARK = 4;
     private static final int SHORT_ELLIPSIS = 6;
 
     private final Sentence sentence;
@@ -81,8 +82,8 @@ final class Clauses {
         for (int i = 0; i < pieces.size(); i++) {
             var piece = pieces.get(i);
             var last = clauses.size() > first ? clauses.getLast() : null;
-            if (speaks(piece)) {
-                if (waiting < piece.from() && piece.has(Cue.REMOVED)) {
+            if (speaks(piece) && !isCompletedBy(piece, pieces.subList(i + 1, pieces.size()))) {
+                if (waiting < piece.from() && standsApart(waiting, piece)) {
                     clauses.add(new Clause(sentence, waiting, piece.from(), null, Mood.STATED, lead));
                     waiting = piece.from();
                 }
@@ -112,6 +113,32 @@ final class Clauses {
         }
     }
 
+    /** A bare list of parts is not what the remark after it is about: "gcc 13, no LTO, the linter is quiet". */
+    private boolean standsApart(int listStart, Clause remark) {
+        boolean list = tokens.get(listStart).mention() != null
+                && tokens.get(remark.from() - 1).is(",");
+        var opening = tokens.get(remark.from());
+        boolean ownSubject = opening.mention() == null
+                && !opening.isAny("and", "which", "it", "all", "both", "everything")
+                && remark.to() - remark.from() > SHORT_REMARK;
+        return remark.has(Cue.REMOVED)
+                || (list
+                        && ownSubject
+                        && !remark.fails()
+                        && !(tokens.get(listStart).mention() instanceof Mention.Setting));
+    }
+
+    /** In "1.2 never asked and built fine", the second verb says how it went. */
+    private static boolean isCompletedBy(Clause piece, List<Clause> rest) {
+        if (rest.isEmpty() || !piece.stated() || piece.restsOn(Sense.Grounds.NOUN)) {
+            return false;
+        }
+        var next = rest.getFirst();
+        return next.isFirm()
+                && next.tokens().getFirst().is("and")
+                && next.mentions(Mention.class).isEmpty();
+    }
+
     private List<Clause> pieces(int from, int to) {
         var pieces = new ArrayList<Clause>();
         int start = from;
@@ -134,7 +161,7 @@ final class Clauses {
         var before = tokens.get(at - 1);
         return before.isSign(",:→|")
                 || (before.is("/") && !before.glued() && !token.glued())
-                || (!before.is("and") && token.isAny("and", "which", "where", "so"));
+                || (!before.isAny("and", "of") && token.isAny("and", "which", "where", "so"));
     }
 
     private Clause piece(int from, int to) {

@@ -13,8 +13,21 @@ final class Context {
 
     static void spread(List<Clause> clauses) {
         for (int at = 0; at < clauses.size(); at++) {
-            clauses.set(at, informed(clauses.get(at), at + 1 < clauses.size() ? clauses.get(at + 1) : null));
+            clauses.set(at, informed(clauses.get(at), next(clauses, at)));
         }
+    }
+
+    /** The clause after this one, passing over one in the same sentence that says and names nothing. */
+    private static @Nullable Clause next(List<Clause> clauses, int at) {
+        var following = clauses.subList(at + 1, Math.min(clauses.size(), at + 3));
+        if (following.size() < 2) {
+            return following.isEmpty() ? null : following.getFirst();
+        }
+        var first = following.getFirst();
+        boolean aside = first.stated()
+                && first.sense() == null
+                && first.mentions(Mention.class).isEmpty();
+        return aside && following.getLast().sharesSentenceWith(clauses.get(at)) ? following.getLast() : first;
     }
 
     private static Clause informed(Clause clause, @Nullable Clause next) {

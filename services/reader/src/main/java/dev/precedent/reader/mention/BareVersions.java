@@ -15,7 +15,8 @@ record BareVersions(
     private static final String NVIDIA_DRIVER = "nvidia-driver";
     private static final int OLDEST_NVIDIA_DRIVER = 300;
     private static final int HIGHEST_LONE_MAJOR = 40;
-    private static final int NAME_REACH = 12;
+    private static final int VERSION_REACH = 12;
+    private static final int NAME_REACH = 3;
 
     record Found(Version version, int next) {}
 
@@ -51,6 +52,9 @@ record BareVersions(
     private boolean isEverydayUse(int at) {
         var previous = last(0);
         boolean calledBranch = in.at(at + 1).is("branch");
+        if (before.list().isEmpty() && in.at(at).is("nightly")) {
+            return Words.PREPOSITION.has(in.at(at + 1).word());
+        }
         if (previous.is("the")) {
             return !calledBranch && !in.at(at).isAny("nightly", "trunk");
         }
@@ -180,11 +184,13 @@ record BareVersions(
     }
 
     private @Nullable String justNamed() {
-        for (int back = 0; back < NAME_REACH; back++) {
+        for (int back = 0; back < VERSION_REACH; back++) {
             if (last(back).mention() instanceof Version version) {
                 return version.component();
             }
-            if (last(back).mention() instanceof Mention.Name name) {
+            if (back < NAME_REACH
+                    && last(back).mention() instanceof Mention.Name name
+                    && !name.component().equals("git")) {
                 return name.component();
             }
         }

@@ -12,7 +12,7 @@ final class Lexer {
     private static final int LONGEST_CODE = 300;
     private static final Pattern QUALIFIER = Pattern.compile(
             "(?i)(?:\\.x|[-.]?(?:rc|alpha|beta|dev|pre|post|preview|canary|m|cr|ea)\\.?\\d{1,8}|(?:a|b|p|u|_)\\d{1,4}"
-                    + "|[-.](?:final|release|ga|snapshot|nightly|dev|pre|beta|alpha|rc|ea|jre)|[a-w])(?![a-z0-9])");
+                    + "|[-.](?:final|release|ga|snapshot|nightly|dev|pre|beta|alpha|rc|ea|jre)|[a-w](?![-+]\\d))(?![a-z0-9])");
     private static final Map<String, String> CONTRACTIONS =
             Map.of("t", "not", "ve", "have", "ll", "will", "d", "would", "s", "is", "m", "am", "re", "are");
     private static final Map<String, String> BEFORE_NOT = Map.of("ca", "can", "wo", "will", "ai", "is");

@@ -49,10 +49,17 @@ public final class MentionFinder {
 
     public List<Token> inOutput(String text, int start, int end) {
         var line = new Tokens(text, Lexer.tokens(text, start, end, false));
-        if (line.list().size() == 1 && line.dots(0) > 1 && line.isNumber(0) && lastPrinted != null) {
-            var version = new Version(lastPrinted, line.at(0).word());
+        var owner = line.isNumber(0) && VersionForms.isKernelRelease(line, 0)
+                ? "linux"
+                : line.list().size() == 1 ? lastPrinted : null;
+        var alone = owner != null && line.isNumber(0) && line.dots(0) > 1 ? VersionForms.at(line, 0, owner) : null;
+        if (owner != null && alone != null) {
+            var version = new Version(owner, alone.version());
             names.owners().remember(version);
-            return List.of(Token.of(version, start, end, false));
+            var tokens = new ArrayList<>(
+                    line.list().subList(alone.next() - 1, line.list().size()));
+            tokens.set(0, Token.of(version, start, tokens.getFirst().end(), false));
+            return new Naming(names, new Tokens(text, tokens), false, null).run();
         }
         return new Naming(names, withToolOutput(line), false, null).run();
     }

@@ -31,7 +31,7 @@ record Names(Catalog catalog, Owners owners) {
             if (!tokens.isWord(at) && !tokens.isNumber(at) && !(at > index && tokens.joins(at, "./"))) {
                 break;
             }
-            var word = tokens.at(at).word();
+            var word = (tokens.hasV(at) ? "v" : "") + tokens.at(at).word();
             key = key.concat(word.indexOf('_') < 0 ? word : Catalog.key(word));
             if (!catalog.beginsName(key) && !project.startsWith(key)) {
                 break;
@@ -64,7 +64,11 @@ record Names(Catalog catalog, Owners owners) {
     String unknown(Tokens tokens, int index, int end) {
         var name = tokens.written(index, end).toLowerCase(Locale.ROOT);
         boolean word = end == index + 1
-                ? Words.everyday(name) || Words.DEVICE.has(name) || Words.NOT_SOFTWARE.has(name) || Words.MONTH.has(name) || Words.UNIT.has(name)
+                ? Words.everyday(name)
+                        || Words.DEVICE.has(name)
+                        || Words.NOT_SOFTWARE.has(name)
+                        || Words.MONTH.has(name)
+                        || Words.UNIT.has(name)
                 : Words.everyday(tokens.at(index).word())
                         && Words.everyday(tokens.at(end - 1).word());
         return word
@@ -73,7 +77,7 @@ record Names(Catalog catalog, Owners owners) {
                         || name.chars().filter(Character::isDigit).count() > MOST_DIGITS
                         || !Lexer.isLetter(name.charAt(0))
                 ? null
-                : catalog.component(name);
+                : catalog.component(name.replaceFirst("[-_]version$", ""));
     }
 
     /** The first half of a word such as darwin_arm64. */

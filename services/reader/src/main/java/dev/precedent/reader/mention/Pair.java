@@ -54,7 +54,9 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     boolean fitsKnownName() {
         boolean everyday = in.isEverydayWord(name, nameEnd);
         // In "go back to 1.2" the name is a verb; in "pin node to 18.1" it follows one.
-        if (everyday && isMove() && (!in.isWord(name - 1) || Words.FUNCTION.has(in.at(name - 1).word()))) {
+        if (everyday
+                && isMove()
+                && (!in.isWord(name - 1) || Words.FUNCTION.has(in.at(name - 1).word()))) {
             return false;
         }
         if (Words.BRANCH.has(in.at(version).word())) {

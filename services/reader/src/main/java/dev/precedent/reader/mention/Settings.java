@@ -107,7 +107,8 @@ final class Settings {
         int end = trimmed(text, found.start(2), found.end(2));
         var value = text.substring(found.start(2), end);
         boolean prose = text.charAt(found.start(2) - 1) == ' ' && Words.everyday(value) && !Words.VALUE.has(value);
-        boolean describes = Words.DESCRIPTIVE.has(found.group(1).toLowerCase(Locale.ROOT)) || PIN.matcher(text).region(start, end).matches();
+        boolean describes = Words.DESCRIPTIVE.has(found.group(1).toLowerCase(Locale.ROOT))
+                || PIN.matcher(text).region(start, end).matches();
         return value.isEmpty() || prose || describes
                 ? null
                 : token(Form.ASSIGNMENT, found.group(1) + "=" + value, start, end);

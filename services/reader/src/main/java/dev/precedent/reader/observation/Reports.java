@@ -29,7 +29,7 @@ public final class Reports {
                 || opening.has(Cue.TROUBLE)
                 || title.has(Cue.TROUBLE)
                 || opening.clauses().stream()
-                        .anyMatch(clause -> clause.stated() && clause.works() && clause.isFirm() && clause.namesStack())
+                        .anyMatch(clause -> clause.works() && clause.isFirm() && clause.hasWord("VERSION"))
                 || posts.stream().skip(1).anyMatch(Reports::treatsAsFailure);
     }
 

@@ -13,7 +13,8 @@ final class Noise {
             "</?(?:details|summary|br|hr|p|b|i|em|strong|div|span|ul|ol|li|a|img|sub|sup|h[1-6]|tt|kbd)(?:\\s[^<>]{0,400}+)?/?>");
     private static final Pattern WIKI_TAG = Pattern.compile("\\{(?:html|color|panel)(?::[^{}\\n]{0,80}+)?}");
 
-    private static final Pattern IMAGE = Pattern.compile("!\\[[^\\[\\]\\n]{0,200}+]\\([^()\\s]{0,400}+\\)|![^!\\n]{1,100}?\\.(?:png|jpe?g|gif)[^!\\n]{0,40}+!");
+    private static final Pattern IMAGE = Pattern.compile(
+            "!\\[[^\\[\\]\\n]{0,200}+]\\([^()\\s]{0,400}+\\)|![^!\\n]{1,100}?\\.(?:png|jpe?g|gif)[^!\\n]{0,40}+!");
 
     private Noise() {}
 
@@ -58,7 +59,9 @@ final class Noise {
     private static boolean isWikiCode(String body, int at) {
         char c = body.charAt(at);
         boolean doubled = (c == '{' || c == '}') && at + 1 < body.length() && body.charAt(at + 1) == c;
-        return doubled && (at == 0 || body.charAt(at - 1) != c) && (at + 2 == body.length() || body.charAt(at + 2) != c);
+        return doubled
+                && (at == 0 || body.charAt(at - 1) != c)
+                && (at + 2 == body.length() || body.charAt(at + 2) != c);
     }
 
     private static char plain(char c, boolean beforeLineFeed) {

@@ -77,9 +77,11 @@ final class Agenda {
         return triers.getOrDefault(candidate, Set.of()).contains(author);
     }
 
-    /** After a fix is announced, "works now" is about the fix. */
-    void moveOn() {
-        current.clear();
+    /** After a fix is announced, "works now" is about the fix, unless the same post suggests something. */
+    void moveOn(int post) {
+        if (post != currentPost) {
+            current.clear();
+        }
     }
 
     /** What a post with this number may answer without naming it. */

@@ -22,7 +22,7 @@ public final class Answers {
     /** Most settings in an opening post only describe the failing run. */
     private static final double CONFIDENCE_IN_A_REPORT = 0.88;
 
-    private static final int LONGEST_YES_OR_NO = 6;
+    private static final int LONGEST_YES_OR_NO = 8;
 
     private Answers() {}
 
@@ -74,7 +74,10 @@ public final class Answers {
         return post.clauses().getFirst().start() == clause.start()
                 && post.clauses().stream()
                         .skip(1)
-                        .noneMatch(other -> other.isFirm() || other.has(Cue.CONFESSES) || other.mood() == Mood.UNTRIED)
+                        .noneMatch(other -> (other.isFirm()
+                                        && other.mentions(Mention.Setting.class).isEmpty())
+                                || other.has(Cue.CONFESSES)
+                                || other.mood() == Mood.UNTRIED)
                 && clause.sentence().tokens().size() <= LONGEST_YES_OR_NO;
     }
 

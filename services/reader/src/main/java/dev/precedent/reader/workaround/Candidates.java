@@ -22,7 +22,7 @@ final class Candidates {
             "|",
             "[A-Z][A-Z0-9]{1,40}+=|[A-Z][A-Z0-9]*+_\\w++=",
             "[a-z]++[._][\\w.-]++=|[A-Z][a-z]++[A-Z]\\w*+=",
-            "(?:--|\\+\\+)[a-z]|-[a-z]++_|-mca ",
+            "(?:--|\\+\\+)[a-z]|-[a-z]++[_=]|-mca ",
             "-D\\w|-X|-f[a-z]++-|-W[a-z]"));
     private static final Pattern BETWEEN_PARTS = Pattern.compile("[^a-z0-9]++");
     private static final Pattern IDENTIFIER = Pattern.compile("[^ =(]++(?:\\(\\))?");
@@ -65,11 +65,12 @@ final class Candidates {
             return true;
         }
         if (lead == null || (advising && lead.stated() && lead.sense() == null && !pasted.under(Cue.OWN_STACK))) {
-            return pasted.sense() != null
-                    || holdsDistinctive(pasted);
+            return pasted.sense() != null || holdsDistinctive(pasted);
         }
         boolean offered = !lead.stated() || lead.restsOn(Grounds.REMEDY) || pasted.under(Cue.TRIED);
-        return offered || (pasted.works() && (!lead.works() || holdsDistinctive(pasted))) || (pasted.fails() && !lead.fails());
+        return offered
+                || (pasted.works() && (!lead.works() || holdsDistinctive(pasted)))
+                || (pasted.fails() && !lead.fails());
     }
 
     private static boolean mayRemedy(Setting setting, Clause clause, int at) {
@@ -96,7 +97,9 @@ final class Candidates {
     private static boolean isInert(Setting setting) {
         var text = setting.text();
         var name = text.split("[= ]", -1)[0];
-        if (text.contains(" | ") || text.contains(" && ") || text.contains("{ ")
+        if (text.contains(" | ")
+                || text.contains(" && ")
+                || text.contains("{ ")
                 || (name.equals("-o") && !text.contains("="))
                 || Words.JOB_SHAPE.has(name.replaceFirst("\\d++$", ""))) {
             return true;
@@ -117,8 +120,7 @@ final class Candidates {
             return assigns && clause.sense() != null;
         }
         boolean result = clause.works() || !clause.isIn(Block.Kind.PROSE);
-        return isLedUpTo(clause, at)
-                || (clause.stated() ? result && clause.isTerse() : assigns || clause.isTerse());
+        return isLedUpTo(clause, at) || (clause.stated() ? result && clause.isTerse() : assigns || clause.isTerse());
     }
 
     /** Whether the sentence holds out a piece of code as something to do, and does not just talk about it. */
@@ -139,13 +141,18 @@ final class Candidates {
         return (subject && clause.restsOn(Grounds.REMEDY))
                 || (command
                         && !clause.fails()
-                        && (subject || clause.sentence().tokens().get(at - 1).is("after")));
+                        && (subject
+                                || clause.has(Cue.TRIED)
+                                || clause.sentence().tokens().get(at - 1).is("after")));
     }
 
     /** "Try X" always offers X. "With X" does so only in advice, or beside a success. */
     private static boolean isLedUpTo(Clause clause, int at) {
         return clause.sentence().covers(Cue.OFFERS, at)
-                && (!clause.sentence().tokens().get(at - 1).isAny("with", "via", ":") || !clause.stated() || clause.works() || clause.restsOn(Grounds.REMEDY));
+                && (!clause.sentence().tokens().get(at - 1).isAny("with", "via", ":")
+                        || !clause.stated()
+                        || clause.works()
+                        || clause.restsOn(Grounds.REMEDY));
     }
 
     private static boolean isAboutRemedy(Clause clause) {

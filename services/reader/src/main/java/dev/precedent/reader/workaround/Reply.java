@@ -109,13 +109,19 @@ final class Reply {
         if (post.speaker() == Speaker.ADVISER) {
             return adviserRanIt(clause);
         }
+        if (clause.hasAny(Cue.CONFESSES, Cue.USER_ERROR) && !clause.has(Cue.WITH_IT) && !clause.works()) {
+            return false;
+        }
         if (clause.has(Cue.REMOVED) && !clause.has(Cue.WITH_IT)) {
             return false;
         }
         if (agenda.wasTriedBy(candidate, post.author()) && ledger.groundsFor(candidate) == null) {
             return revisesOwnReport(clause);
         }
-        boolean answersDirectly = clause.hasAny(Cue.FOR_ME, Cue.WITH_IT) || topicWasPicked || (isTerse(clause) && post.prose().size() <= OPENING_SENTENCES) || (clause.isFirm() && post.placeOf(clause.sentence()) == 0);
+        boolean answersDirectly = clause.hasAny(Cue.FOR_ME, Cue.WITH_IT)
+                || topicWasPicked
+                || (isTerse(clause) && post.prose().size() <= OPENING_SENTENCES)
+                || (clause.isFirm() && post.placeOf(clause.sentence()) == 0);
         if (post.speaker() == Speaker.BYSTANDER && !answersDirectly) {
             return false;
         }

@@ -81,7 +81,8 @@ final class Testimony {
             return clause.has(Cue.COST);
         }
         boolean pithy = clause.isTerse() || (clause.isBrief() && beginsWithSetting(clause));
-        return pithy || clause.works()
+        return pithy
+                || clause.works()
                 || clause.printed()
                 || clause.hasAny(Cue.OFFERS, Cue.MOVE)
                 || clause.under(Cue.REMEDY);

@@ -93,7 +93,10 @@ final class Turn {
     private void consider(Candidate candidate, Clause clause) {
         boolean escapes =
                 clause.mood() == Mood.UNTRIED || clause.cures() || clause.has(Cue.RELAYS) || clause.under(Cue.REMEDY);
-        boolean muses = clause.mood() == Mood.SUPPOSED && !(post.speaker() == Speaker.ADVISER ? clause.isBrief() : clause.isTerse()) && !clause.works() && !clause.has(Cue.OFFERS);
+        boolean muses = clause.mood() == Mood.SUPPOSED
+                && !(post.speaker() == Speaker.ADVISER ? clause.isBrief() : clause.isTerse())
+                && !clause.works()
+                && !clause.has(Cue.OFFERS);
         if ((!post.opens() && !muses) || (escapes && !clause.isIn(Block.Kind.UNTICKED))) {
             propose(candidate, clause);
         }

@@ -26,7 +26,7 @@ public final class WorkaroundReader {
             var turn = new Turn(post, agenda, ledger);
             for (var clause : post.clauses()) {
                 if (announcesFix.test(clause)) {
-                    agenda.moveOn();
+                    agenda.moveOn(post.post().number());
                 } else {
                     turn.read(clause);
                 }
