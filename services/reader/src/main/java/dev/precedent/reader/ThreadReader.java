@@ -19,8 +19,8 @@ import java.util.stream.Stream;
 
 /** Reads the facts out of a thread. Thread-safe and deterministic. */
 public final class ThreadReader {
-    /** Raise this when a change to the code may read some thread differently. */
-    private static final int RULES = 3;
+    /** Raise this when a change to the code or to the signature files may read some thread differently. */
+    private static final int RULES = 4;
 
     private final Catalog catalog;
     private final String version;
