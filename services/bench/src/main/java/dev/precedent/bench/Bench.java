@@ -1,6 +1,8 @@
 package dev.precedent.bench;
 
 import dev.precedent.bench.faults.FaultsCommand;
+import dev.precedent.bench.matching.MatchingCommand;
+import dev.precedent.bench.matching.TrainMatchingCommand;
 import dev.precedent.bench.reading.ReadingCommand;
 import dev.precedent.bench.speed.PeersCommand;
 import dev.precedent.bench.speed.ScaleCommand;
@@ -16,6 +18,8 @@ import picocli.CommandLine;
             ScaleCommand.class,
             FaultsCommand.class,
             ReadingCommand.class,
+            MatchingCommand.class,
+            TrainMatchingCommand.class,
         })
 public final class Bench {
     @CommandLine.Option(

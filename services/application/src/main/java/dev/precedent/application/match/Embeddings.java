@@ -5,6 +5,7 @@ import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.LeasedJob;
 import dev.precedent.application.background.SpareTime;
 import dev.precedent.application.background.Worker;
+import dev.precedent.domain.event.EventType;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.search.embedding.Embedder;
 import dev.precedent.search.embedding.Embedding;
@@ -106,7 +107,7 @@ public final class Embeddings implements Backlog, AutoCloseable {
     private void embedAll(List<EventLog.Entry> entries) {
         var changedAt = new HashMap<Long, Long>();
         for (var entry : entries) {
-            if (entry.type().changesText() && entry.post() == 0) {
+            if ((entry.type().changesText() && entry.post() == 0) || entry.type() == EventType.ISSUE_REDACTED) {
                 changedAt.put(entry.issueId(), entry.position());
             }
         }

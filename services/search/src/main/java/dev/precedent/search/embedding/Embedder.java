@@ -1,6 +1,7 @@
 package dev.precedent.search.embedding;
 
 import ai.onnxruntime.OrtException;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,9 @@ public final class Embedder {
     private @Nullable MiniLm model;
     private volatile @Nullable String offBecause;
 
-    public Embedder() {
-        this(MiniLm::new);
+    /** The tokenizer's native library is unpacked into {@code folder}. */
+    public Embedder(Path folder) {
+        this(() -> new MiniLm(folder));
     }
 
     Embedder(Callable<MiniLm> loader) {
@@ -25,7 +27,9 @@ public final class Embedder {
 
     /** One that never loads the model. */
     public static Embedder off(String because) {
-        var embedder = new Embedder();
+        var embedder = new Embedder(() -> {
+            throw new IllegalStateException(because);
+        });
         embedder.offBecause = because + " " + CONSEQUENCE;
         return embedder;
     }

@@ -9,6 +9,7 @@ import ai.onnxruntime.OrtSession;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.FloatBuffer;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 
@@ -20,10 +21,11 @@ final class MiniLm {
     private final OrtSession session;
     private final HuggingFaceTokenizer tokenizer;
 
-    MiniLm() throws IOException, OrtException {
+    MiniLm(Path folder) throws IOException, OrtException {
         // Without these, creating a tokenizer calls a cloud metadata address and a telemetry host.
         System.setProperty("ai.djl.offline", "true");
         System.setProperty("OPT_OUT_TRACKING", "true");
+        System.setProperty("DJL_CACHE_DIR", folder.toString());
         runtime = OrtEnvironment.getEnvironment();
         runtime.setTelemetry(false);
         try (InputStream vocabulary = resource("all-minilm-l6-v2-q-tokenizer.json");

@@ -14,10 +14,10 @@ final class Census {
     private static final int BLUR = 4;
 
     private final float[] shares = new float[CELLS];
-    private final int issues;
+    private final long postings;
 
     Census(IndexReader reader) throws IOException {
-        issues = reader.numDocs();
+        postings = reader.getSumDocFreq(MatchFields.TERMS);
         for (LeafReaderContext leaf : reader.leaves()) {
             TermsEnum terms = org.apache.lucene.index.Terms.getTerms(leaf.reader(), MatchFields.TERMS)
                     .iterator();
@@ -34,7 +34,8 @@ final class Census {
         return shares[term & (CELLS - 1)];
     }
 
-    boolean describes(IndexReader reader) {
-        return Math.abs(reader.numDocs() - issues) <= issues / 8;
+    /** Whether the index has changed too little to count again. */
+    boolean describes(IndexReader reader) throws IOException {
+        return Math.abs(reader.getSumDocFreq(MatchFields.TERMS) - postings) <= postings / 16;
     }
 }

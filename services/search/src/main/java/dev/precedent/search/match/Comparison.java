@@ -23,7 +23,7 @@ final class Comparison {
             Pool pool,
             Rarity rarity) {
         var text = new TextComparison(profile, rarity);
-        var failures = new FailureComparison(profile, rarity);
+        var failures = new FailureComparison(profile, text.text(), rarity);
         var texts = new HashMap<Candidate, Weighted>();
         for (Candidate candidate : candidates) {
             Weighted theirText = text.compare(candidate);
@@ -34,17 +34,24 @@ final class Comparison {
             candidate.set(
                     Feature.MEANING,
                     query == null || embedding == null
-                            ? 0.3 + 0.65 * Math.sqrt(candidate.get(Feature.TEXT)) * Math.min(1, 5 * candidate.get(Feature.TEXT))
+                            ? usualMeaning(candidate.get(Feature.TEXT))
                             : query.similarity(embedding));
             candidate.set(Feature.POOL, Math.log(pool.size()));
-            // Sharing a project says more the smaller it is. A project that holds nothing yet says nothing.
-            boolean same = candidate.key().project().equals(report.project());
-            candidate.set(Feature.SAME_PROJECT, same ? 1 - pool.projectShare() : 0);
-            candidate.set(Feature.OTHER_PROJECT, same ? 0 : Math.sqrt(pool.projectShare()));
+            candidate.set(Feature.ELSEWHERE, !candidate.key().project().equals(report.project()));
         }
+        double elsewhere = candidates.stream()
+                .mapToDouble(candidate -> candidate.get(Feature.ELSEWHERE))
+                .average()
+                .orElseThrow();
+        candidates.forEach(candidate -> candidate.set(Feature.ACROSS, elsewhere * elsewhere));
         place(candidates, Feature.TEXT, Feature.TEXT_LEAD, Feature.TEXT_RANK);
         place(candidates, Feature.MEANING, Feature.MEANING_LEAD, Feature.MEANING_RANK);
         findNeighbours(candidates, texts);
+    }
+
+    /** Stands in for a missing embedding. */
+    private static double usualMeaning(float textSimilarity) {
+        return 0.25 + 0.7 * Math.sqrt(textSimilarity);
     }
 
     /** How far each stands above the tenth best, and its rank. */

@@ -63,7 +63,7 @@ final class Differences {
     }
 
     private static Map<String, Set<String>> codes(Signature signature) {
-        return group(signature.codes().stream(), Failure::nameOf, code -> code.substring(code.indexOf('=') + 1));
+        return group(Errnos.codes(signature).stream(), Failure::nameOf, code -> code.substring(code.indexOf('=') + 1));
     }
 
     private static Map<String, Set<String>> failingVersions(Knowledge knowledge) {

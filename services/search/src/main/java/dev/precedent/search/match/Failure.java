@@ -43,7 +43,7 @@ final class Failure {
                         .limit(MAX_FRAMES)
                         .mapToInt(frame -> Words.term('f', frame))
                         .toArray(),
-                signature.codes().stream()
+                Errnos.codes(signature).stream()
                         .limit(MAX_CODES)
                         .flatMapToInt(code -> IntStream.of(Words.term('c', nameOf(code)), Words.term('c', code)))
                         .toArray());

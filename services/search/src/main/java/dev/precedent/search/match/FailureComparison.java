@@ -21,25 +21,30 @@ final class FailureComparison {
     private static final float COMPARABLE = 0.4f;
 
     private final Profile report;
+    private final Weighted text;
     private final Rarity rarity;
     private final List<Weighted> messages;
 
-    FailureComparison(Profile report, Rarity rarity) {
+    FailureComparison(Profile report, Weighted text, Rarity rarity) {
+        this.text = text;
         this.report = report;
         this.rarity = rarity;
-        messages = report.failures().stream()
-                .map(failure -> Weighted.of(failure.message, rarity))
-                .toList();
+        messages = weigh(report.failures());
     }
 
     void compare(Candidate candidate, Weighted theirText) {
         compareMentions(candidate);
         candidate.set(Feature.HAS_FAILURE, !messages.isEmpty());
-        for (Weighted message : messages) {
-            float found = message.coveredBy(theirText) * tellingness(message);
-            candidate.set(Feature.MESSAGE_FOUND, Math.max(found, candidate.get(Feature.MESSAGE_FOUND)));
-        }
-        Pair pair = nearest(candidate.profile.failures());
+        List<Weighted> theirMessages = weigh(candidate.profile.failures());
+        explain(candidate, messages, theirText, Feature.MESSAGE_FOUND, Feature.UNEXPLAINED);
+        explain(candidate, theirMessages, text, Feature.THEIR_MESSAGE_FOUND, Feature.THEIR_UNEXPLAINED);
+        float unexplained = Math.min(candidate.get(Feature.UNEXPLAINED), candidate.get(Feature.THEIR_UNEXPLAINED));
+        candidate.set(Feature.BOTH_UNEXPLAINED, unexplained);
+        long theirErrnos = candidate.profile.errnos();
+        boolean agree = (report.errnos() & theirErrnos) != 0;
+        candidate.set(Feature.ERRNO_AGREES, agree);
+        candidate.set(Feature.ERRNO_DIFFERS, !agree && report.errnos() != 0 && theirErrnos != 0);
+        Pair pair = nearest(candidate.profile.failures(), theirMessages);
         candidate.failures = pair;
         if (pair == null) {
             return;
@@ -51,6 +56,8 @@ final class FailureComparison {
         candidate.set(Feature.BOTH_HAVE_FAILURES, true);
         candidate.set(Feature.SAME_FINGERPRINT, pair.same() ? rarity.of(ours.fingerprint) : 0);
         candidate.set(Feature.SAME_DISTINCTIVE, pair.same() && ours.distinctive);
+        candidate.set(Feature.HOLDERS, pair.same() ? Math.log(rarity.holders(ours.fingerprint)) : 0);
+        candidate.set(Feature.FAILURES_SHARED, shared(candidate.profile.failures()));
         candidate.set(Feature.MESSAGE, pair.message());
         candidate.set(Feature.BOTH_HAVE_FRAMES, framed);
         candidate.set(Feature.FRAMES, pair.frames());
@@ -59,10 +66,32 @@ final class FailureComparison {
         candidate.set(Feature.CODES_AGREE, comparable && ours.sharesCode(theirs) && !ours.contradicts(theirs));
     }
 
-    private @Nullable Pair nearest(List<Failure> candidates) {
+    private List<Weighted> weigh(List<Failure> failures) {
+        return failures.stream().map(failure -> Weighted.of(failure.message, rarity)).toList();
+    }
+
+    /** Looks for one side's messages in the other side's words, whether or not they were read as failures there. */
+    private static void explain(
+            Candidate candidate, List<Weighted> messages, Weighted text, Feature mostFound, Feature mostMissing) {
+        for (Weighted message : messages) {
+            float found = message.coveredBy(text);
+            candidate.set(mostFound, Math.max(candidate.get(mostFound), found * tellingness(message)));
+            candidate.set(mostMissing, Math.max(candidate.get(mostMissing), (1 - found) * tellingness(message)));
+        }
+    }
+
+    private double shared(List<Failure> theirs) {
+        long shared = theirs.stream()
+                .filter(failure -> report.failures().stream().anyMatch(ours -> ours.fingerprint == failure.fingerprint))
+                .count();
+        return 2.0 * shared / (theirs.size() + report.failures().size());
+    }
+
+    private @Nullable Pair nearest(List<Failure> candidates, List<Weighted> theirMessages) {
         Pair nearest = null;
-        for (Failure theirs : messages.isEmpty() ? List.<Failure>of() : candidates) {
-            Weighted theirMessage = Weighted.of(theirs.message, rarity);
+        for (int j = 0; j < candidates.size() && !messages.isEmpty(); j++) {
+            Failure theirs = candidates.get(j);
+            Weighted theirMessage = theirMessages.get(j);
             float[] theirWeights = frameWeights(theirs.frames);
             for (int i = 0; i < messages.size(); i++) {
                 Failure ours = report.failures().get(i);

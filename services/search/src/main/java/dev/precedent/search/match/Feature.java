@@ -12,6 +12,18 @@ public enum Feature {
     TEXT_RANK,
     TITLE,
     BODY,
+    /** As {@link #TEXT}, of the title and the first sentences. */
+    OPENING,
+    SAME_BODY,
+    SAME_TITLE,
+    TITLE_ADDS,
+    THEIR_TITLE_ADDS,
+    /** Another title over a copied body. */
+    CLONE,
+    /** Another title, filed just before or after. */
+    SERIES,
+    /** A like title over another body. */
+    RETOLD,
     /** Shared runs of three letters, which see through typos and split words. */
     TITLE_LETTERS,
     TITLE_FOUND,
@@ -42,8 +54,8 @@ public enum Feature {
     CROWD_MEANING,
     AGE,
     POOL,
-    SAME_PROJECT,
-    OTHER_PROJECT,
+    /** The report is for another project, or for none. */
+    ELSEWHERE,
     TITLE_WEIGHT,
     THEIR_TITLE_WEIGHT,
     LENGTH,
@@ -52,15 +64,29 @@ public enum Feature {
     BOTH_HAVE_FAILURES,
     SAME_FINGERPRINT,
     SAME_DISTINCTIVE,
+    /** The logarithm of how many issues hold that fingerprint. */
+    HOLDERS,
+    /** The share of both sides' failures that the other has too. */
+    FAILURES_SHARED,
     MESSAGE,
     MESSAGE_FOUND,
+    /** How much of the failure that the other side explains least is missing there. */
+    UNEXPLAINED,
+    THEIR_UNEXPLAINED,
+    /** Each side has a failure that the other lacks, however alike their wording or their outer errors are. */
+    BOTH_UNEXPLAINED,
+    THEIR_MESSAGE_FOUND,
+    ERRNO_AGREES,
+    ERRNO_DIFFERS,
     BOTH_HAVE_FRAMES,
     FRAMES,
     TOP_FRAME,
     CODES_AGREE,
     CODES_DIFFER,
     COMPONENTS,
-    WORKAROUND;
+    WORKAROUND,
+    /** Near 1 when the whole shortlist lies in other projects, where titles say less and failures more. */
+    ACROSS;
 
     public static final List<Feature> ALL = List.of(values());
 

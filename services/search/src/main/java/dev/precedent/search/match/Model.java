@@ -1,14 +1,9 @@
 package dev.precedent.search.match;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,18 +16,14 @@ import java.util.stream.Stream;
  * @param threshold the odds from which a hit is likely
  */
 public record Model(Network ranker, Network judge, float threshold) {
-    private static final String FILE = "model.txt";
-
     /** The judge sees a hit's lead over the hits this many places further down. */
     private static final int[] RIVALS = {1, 4};
 
     private static final float LONGEST_LEAD = 6;
+    private static final float OWN_FAILURE = 0.4f;
+    private static final double LOG_MANY_HOLDERS = Math.log(2.5);
 
-    /**
-     * One row of a shortlist, ranked.
-     *
-     * @param odds never more than those of the hit before
-     */
+    /** One row of a shortlist, with its log odds of being the same fault. */
     public record Verdict(int row, float odds, boolean likely) {}
 
     /** A row with what the judge is told about it. */
@@ -40,14 +31,10 @@ public record Model(Network ranker, Network judge, float threshold) {
     public record Placed(int row, float[] evidence) {}
 
     public static Model bundled() {
-        try (InputStream in = Objects.requireNonNull(Model.class.getResourceAsStream(FILE), FILE)) {
-            return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return parse(Resources.text("model.txt"));
     }
 
-    /** Best first. */
+    /** Best first. A look-alike whose small numbers differ is never likely. */
     public List<Verdict> judge(List<float[]> shortlist) {
         var verdicts = new ArrayList<Verdict>();
         float ceiling = Float.MAX_VALUE;
@@ -58,9 +45,7 @@ public record Model(Network ranker, Network judge, float threshold) {
                 odds = Math.min(odds, Math.nextDown(threshold));
             } else {
                 ceiling = odds;
-            }
-            if (features[Feature.SAME_DISTINCTIVE.column()] > 0 && features[Feature.CODES_DIFFER.column()] == 0) {
-                odds = Math.max(odds, threshold);
+                odds = proven(features) ? Math.max(odds, threshold) : odds;
             }
             verdicts.add(new Verdict(placed.row, odds, odds >= threshold));
         }
@@ -68,6 +53,17 @@ public record Model(Network ranker, Network judge, float threshold) {
         return verdicts;
     }
 
+    /**
+     * The same distinctive failure is likely whatever the words around it. The judge still decides where each side also
+     * has a failure of its own, or where the report's own project keeps this one in several separate issues.
+     */
+    private static boolean proven(float[] features) {
+        return features[Feature.SAME_DISTINCTIVE.column()] > 0
+                && features[Feature.BOTH_UNEXPLAINED.column()] < OWN_FAILURE
+                && (features[Feature.ELSEWHERE.column()] > 0 || features[Feature.HOLDERS.column()] < LOG_MANY_HOLDERS);
+    }
+
+    /** The ranker's order, best first. */
     public static List<Placed> rank(Network ranker, List<float[]> shortlist) {
         double[] scores = shortlist.stream().mapToDouble(ranker::score).toArray();
         List<Integer> order = IntStream.range(0, scores.length)

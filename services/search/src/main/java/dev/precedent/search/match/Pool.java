@@ -2,7 +2,6 @@ package dev.precedent.search.match;
 
 import dev.precedent.domain.issue.IssueKey;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
@@ -29,7 +28,6 @@ final class Pool {
 
     private final float[] logNearer = new float[BANDS];
     private int size;
-    private int inProject;
 
     Pool(IndexReader reader, List<Columns> columns, Report report, Bounds bounds) {
         this.reader = reader;
@@ -54,7 +52,6 @@ final class Pool {
         for (int i = 0; i < readable.length; i++) {
             readable[i] = bounds.readable().test(segment.projects[i]);
         }
-        int own = Arrays.asList(segment.projects).indexOf(report.project());
         long at = report.at().toEpochMilli();
         Bits live = leaf.reader().getLiveDocs();
         for (int doc = 0; doc < segment.ids.length; doc++) {
@@ -67,7 +64,6 @@ final class Pool {
                 int band = band(Math.abs(at - segment.created[doc]));
                 bands[leaf.docBase + doc] = (short) band;
                 counts[band]++;
-                inProject += project == own ? 1 : 0;
             }
         }
     }
@@ -83,11 +79,6 @@ final class Pool {
 
     boolean contains(int doc) {
         return bands[doc] != 0;
-    }
-
-    /** The share of the pool that lies in the report's own project. */
-    float projectShare() {
-        return inProject / (float) Math.max(1, size);
     }
 
     /**

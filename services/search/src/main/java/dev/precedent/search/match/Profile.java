@@ -21,12 +21,14 @@ import org.apache.lucene.util.BytesRef;
  *
  * @param name the term by which other reports would cite it
  * @param heading the title, or the first line where there is none
+ * @param errnos the system errors that the opening post names, as {@link Errnos} gives them
  */
 record Profile(
         int name,
         String heading,
         Terms title,
         Terms body,
+        long errnos,
         List<Comment> comments,
         List<Failure> failures,
         List<Mention> mentions) {
@@ -63,6 +65,10 @@ record Profile(
                 .limit(FAILURES)
                 .map(signature -> Failure.of(signature.claim(), firstSaid(signature.evidence(), postedAt, statedAt)))
                 .toList();
+        var openingCodes = knowledge.signatures().stream()
+                .filter(signature -> firstSaid(signature.evidence(), postedAt, statedAt) == OPENING)
+                .flatMap(signature -> signature.claim().codes().stream())
+                .toList();
         var components = knowledge.versions().stream()
                 .map(v -> new Mention(term(v), false, firstSaid(v.evidence(), postedAt, statedAt)));
         var workarounds = knowledge.workarounds().stream()
@@ -72,6 +78,7 @@ record Profile(
                 heading,
                 Terms.of(heading, TITLE_TERMS),
                 Terms.of(report.body(), BODY_TERMS),
+                Errnos.in(heading + "\n" + Terms.excerpt(report.body()), openingCodes),
                 comments,
                 failures,
                 Stream.concat(workarounds, components).distinct().limit(MENTIONS).toList());
@@ -117,6 +124,7 @@ record Profile(
         out.writeString(heading);
         title.write(out);
         body.write(out);
+        out.writeLong(errnos);
         out.writeVInt(comments.size());
         for (Comment comment : comments) {
             out.writeVInt(comment.number());
@@ -144,6 +152,7 @@ record Profile(
                 in.readString(),
                 Terms.read(in),
                 Terms.read(in),
+                in.readLong(),
                 new ArrayList<>(),
                 new ArrayList<>(),
                 new ArrayList<>());

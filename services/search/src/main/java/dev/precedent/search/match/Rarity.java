@@ -40,6 +40,11 @@ final class Rarity {
         return known > 0 ? known : ofHolders(Math.round(census.share(term) * issues));
     }
 
+    /** The inverse of {@link #of}: about how many issues hold the term. */
+    double holders(int term) {
+        return Math.expm1((1 - of(term)) * ceiling);
+    }
+
     private float ofHolders(int holders) {
         return 1 - (holders < LOGARITHMS.length ? LOGARITHMS[holders] : (float) Math.log(holders + 1.0)) / ceiling;
     }

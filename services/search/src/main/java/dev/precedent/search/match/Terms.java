@@ -12,6 +12,8 @@ final class Terms {
     private static final int TAIL = 2000;
     private static final int MAX_COUNT = 15;
     private static final int IDENTIFIER = 16;
+    private static final int EARLY = 32;
+    private static final int EARLY_TERMS = 30;
     private static final float[] DAMPED = new float[MAX_COUNT + 1];
 
     static {
@@ -34,7 +36,8 @@ final class Terms {
         Words.scan(excerpt(text), (term, spelling, identifier) -> {
             int mark = found.getOrDefault(term, 0);
             if (mark > 0 || found.size() < limit) {
-                found.put(term, (mark % IDENTIFIER < MAX_COUNT ? mark + 1 : mark) | (identifier ? IDENTIFIER : 0));
+                int flags = (identifier ? IDENTIFIER : 0) | (found.size() < EARLY_TERMS ? EARLY : 0);
+                found.put(term, (mark % IDENTIFIER < MAX_COUNT ? mark + 1 : mark) | flags);
             }
         });
         int[] terms = found.keySet().stream().mapToInt(term -> term).sorted().toArray();
@@ -66,7 +69,24 @@ final class Terms {
     }
 
     boolean identifier(int index) {
-        return marks[index] >= IDENTIFIER;
+        return (marks[index] & IDENTIFIER) != 0;
+    }
+
+    /** Whether it occurs in the first sentences. */
+    boolean early(int index) {
+        return (marks[index] & EARLY) != 0;
+    }
+
+    int countMissingFrom(Terms other) {
+        int missing = 0;
+        for (int term : terms) {
+            missing += other.contains(term) ? 0 : 1;
+        }
+        return missing;
+    }
+
+    boolean sameAs(Terms other) {
+        return Arrays.equals(terms, other.terms);
     }
 
     boolean contains(int term) {

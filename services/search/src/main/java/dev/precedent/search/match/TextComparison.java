@@ -21,6 +21,7 @@ final class TextComparison {
     private final Weighted title;
     private final Weighted body;
     private final Weighted text;
+    private final Weighted opening;
     private final int[] letters;
     private final Set<String> numbers;
 
@@ -30,8 +31,13 @@ final class TextComparison {
         title = Weighted.of(report.title(), rarity);
         body = Weighted.of(report.body(), rarity);
         text = title.plus(TITLE_FACTOR, body);
+        opening = title.plus(1, body.opening(report.body()));
         letters = trigrams(report.heading());
         numbers = numbers(report.heading());
+    }
+
+    Weighted text() {
+        return text;
     }
 
     /** Sets the candidate's text features, and returns its text as it was compared. */
@@ -50,7 +56,9 @@ final class TextComparison {
         candidate.set(Feature.LENGTH, Math.log1p(report.body().size()));
         candidate.set(Feature.THEIR_LENGTH, Math.log1p(candidate.passage.size()));
         candidate.set(Feature.CITED, text.contains(candidate.profile.name()) ? rarity.of(candidate.profile.name()) : 0);
+        candidate.set(Feature.OPENING, opening.cosine(theirTitle.plus(1, theirBody.opening(candidate.passage))));
         compareTitles(candidate, theirTitle);
+        spotCopies(candidate);
         findRareTerms(candidate, theirText);
         return theirText;
     }
@@ -87,6 +95,20 @@ final class TextComparison {
             Set<String> theirs = numbers(heading);
             candidate.set(Feature.TITLE_NUMBERS_DIFFER, !theirs.containsAll(numbers) && !numbers.containsAll(theirs));
         }
+    }
+
+    /** Trackers hold many near copies that are no duplicates: the same task for another platform, branch or file. */
+    private void spotCopies(Candidate candidate) {
+        int adds = report.title().countMissingFrom(candidate.profile.title());
+        int theirAdds = candidate.profile.title().countMissingFrom(report.title());
+        boolean retitled = adds + theirAdds > 0;
+        candidate.set(Feature.SAME_TITLE, !retitled);
+        candidate.set(Feature.SAME_BODY, report.body().sameAs(candidate.passage));
+        candidate.set(Feature.TITLE_ADDS, Math.min(3, adds));
+        candidate.set(Feature.THEIR_TITLE_ADDS, Math.min(3, theirAdds));
+        candidate.set(Feature.CLONE, retitled && candidate.get(Feature.BODY) > 0.9f);
+        candidate.set(Feature.SERIES, retitled && candidate.get(Feature.AGE) < 1.2f);
+        candidate.set(Feature.RETOLD, candidate.get(Feature.TITLE) * (1 - candidate.get(Feature.BODY)));
     }
 
     private void findRareTerms(Candidate candidate, Weighted theirText) {

@@ -28,6 +28,20 @@ final class Weighted {
         return new Weighted(terms, weights);
     }
 
+    /** Only the first sentences of the passage that this was made of. */
+    Weighted opening(Terms passage) {
+        int[] early = new int[terms.length];
+        float[] theirWeights = new float[terms.length];
+        int size = 0;
+        for (int i = 0; i < terms.length; i++) {
+            if (passage.early(i)) {
+                early[size] = terms[i];
+                theirWeights[size++] = weights[i];
+            }
+        }
+        return new Weighted(Arrays.copyOf(early, size), Arrays.copyOf(theirWeights, size));
+    }
+
     /** This passage times {@code factor}, plus the other. */
     Weighted plus(float factor, Weighted other) {
         int[] union = new int[terms.length + other.terms.length];

@@ -58,9 +58,9 @@ public final class Environment {
         });
     }
 
-    public static Embedder embedder() {
+    public static Embedder embedder(Path dataFolder) {
         return switch (get("PRECEDENT_EMBEDDINGS").orElse("on")) {
-            case "on" -> new Embedder();
+            case "on" -> new Embedder(dataFolder.resolve("tokenizer"));
             case "off" -> Embedder.off("PRECEDENT_EMBEDDINGS is off.");
             default -> throw new IllegalArgumentException("PRECEDENT_EMBEDDINGS must be on or off");
         };

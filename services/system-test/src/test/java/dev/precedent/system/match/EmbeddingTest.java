@@ -45,6 +45,19 @@ class EmbeddingTest {
     }
 
     @Test
+    void aRedactionReplacesTheVector() {
+        var words = "Printer jams after pulling in multiple pages of paper";
+        var issue = admin.newIssue(project, "Ticket", words);
+        admin.post(issue + "/comments", Map.of("body", "Seen")).ok();
+        admin.awaitSettled();
+        assertThat(reasons(SharedNode.get())).contains("Describes a similar problem");
+
+        admin.post(issue + "/redactions", Map.of("text", words)).ok();
+        admin.awaitSettled();
+        assertThat(reasons(SharedNode.get())).containsExactly("Only a faint resemblance");
+    }
+
+    @Test
     void withoutTheModelMatchingWorksAndSaysWhatIsOff() {
         admin.newIssue(project, "Printer jams after pulling in multiple pages of paper", "");
         var environment = new HashMap<>(NodeProcess.using(SharedNode.get().database()));

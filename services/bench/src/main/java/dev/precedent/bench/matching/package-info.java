@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.bench.matching;
+
+import org.jspecify.annotations.NullMarked;
