@@ -51,7 +51,8 @@ public final class Embeddings implements Backlog, AutoCloseable {
         loadedUnder = core.watch().mark();
         job = off()
                 ? null
-                : new LeasedJob(core, new LeasedJob.Plan("embedding", VERSION, STRETCH, THREADS, false, this::embedAll));
+                : new LeasedJob(
+                        core, new LeasedJob.Plan("embedding", VERSION, STRETCH, THREADS, false, this::embedAll));
         follower = Worker.every(POLL, "vectors", this::follow);
     }
 

@@ -10,4 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param behind the index had not reached the moment of asking, so the latest writes may be missing
  * @param notice says so if a part of matching is off on this node
  */
-public record MatchPage(List<MatchHit> items, @Nullable String next, boolean behind, @Nullable String notice) {}
+public record MatchPage(
+        List<MatchHit> items,
+        @Nullable String next,
+        boolean behind,
+        @Nullable String notice) {}

@@ -56,7 +56,8 @@ public final class Matches implements AutoCloseable {
         var body = title.isBlank()
                 ? Input.nonBlankBody("body", input.body)
                 : Input.body("body", Objects.requireNonNullElse(input.body, ""));
-        var project = input.project == null || input.project.isEmpty() ? "" : Input.projectKey("project", input.project);
+        var project =
+                input.project == null || input.project.isEmpty() ? "" : Input.projectKey("project", input.project);
         var before = Input.time("before", input.before);
         int limit = Input.limit(input.limit == null ? null : input.limit.toString(), USUAL_LIMIT);
 
@@ -108,6 +109,7 @@ public final class Matches implements AutoCloseable {
                 hits.add(MatchHit.of(match, question.report().knowledge(), issue));
             }
         }
-        return new MatchPage(hits, null, answer.behind(), embeddings.embedder().offBecause().orElse(null));
+        return new MatchPage(
+                hits, null, answer.behind(), embeddings.embedder().offBecause().orElse(null));
     }
 }

@@ -43,7 +43,8 @@ public final class Suggestions {
     private final BooleanSupplier searchable;
 
     /** {@code searchable} tells whether reading and indexing have caught up. */
-    public Suggestions(Core core, Finder finder, Embeddings embeddings, SpareTime spareTime, BooleanSupplier searchable) {
+    public Suggestions(
+            Core core, Finder finder, Embeddings embeddings, SpareTime spareTime, BooleanSupplier searchable) {
         this.core = core;
         this.finder = finder;
         this.embeddings = embeddings;

@@ -102,7 +102,8 @@ record Dataset(String name, List<Entry> entries, List<Question> questions, boole
 
     private static Question question(List<Entry> entries, int id, Set<Integer> right) {
         String project = entries.get(id).project();
-        boolean across = right.stream().noneMatch(other -> entries.get(other).project().equals(project));
+        boolean across =
+                right.stream().noneMatch(other -> entries.get(other).project().equals(project));
         return new Question(id, Set.copyOf(right), across && !right.isEmpty());
     }
 

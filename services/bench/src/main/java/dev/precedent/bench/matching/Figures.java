@@ -30,7 +30,11 @@ record Figures(int questions, double first, double recall, double across, double
                 duplicates.size(),
                 share(duplicates, outcome -> outcome.rank == 1),
                 share(duplicates, outcome -> outcome.rank <= 10),
-                share(duplicates.stream().filter(outcome -> outcome.example.across()).toList(), outcome -> outcome.rank <= 10),
+                share(
+                        duplicates.stream()
+                                .filter(outcome -> outcome.example.across())
+                                .toList(),
+                        outcome -> outcome.rank <= 10),
                 share(duplicates, outcome -> outcome.rank == 1 && outcome.firstLikely),
                 share(outcomes.getOrDefault(false, List.of()), Outcome::anyLikely));
     }
@@ -38,7 +42,8 @@ record Figures(int questions, double first, double recall, double across, double
     private static Outcome outcome(Model model, Example example) {
         List<Model.Verdict> verdicts = model.judge(example.features());
         int rank = IntStream.rangeClosed(1, verdicts.size())
-                .filter(place -> example.rows().get(verdicts.get(place - 1).row()).right())
+                .filter(place ->
+                        example.rows().get(verdicts.get(place - 1).row()).right())
                 .findFirst()
                 .orElse(Integer.MAX_VALUE);
         return new Outcome(
@@ -55,13 +60,24 @@ record Figures(int questions, double first, double recall, double across, double
     /** One line for the questions as they stand, and one for each other condition. */
     static void print(Model model, Corpus corpus) {
         for (Condition condition : Condition.values()) {
-            String label = condition == Condition.PLAIN ? corpus.name() : "  " + condition.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+            String label = condition == Condition.PLAIN
+                    ? corpus.name()
+                    : "  " + condition.name().toLowerCase(Locale.ROOT).replace('_', ' ');
             System.out.println(of(model, corpus, condition).line(label));
         }
     }
 
     String line(String label) {
-        return String.format(Locale.ROOT, "%-36s %9d %6.3f %6.3f %7.3f %7.3f %13.3f", label, questions, first, recall, across, caught, falseAlarms)
+        return String.format(
+                        Locale.ROOT,
+                        "%-36s %9d %6.3f %6.3f %7.3f %7.3f %13.3f",
+                        label,
+                        questions,
+                        first,
+                        recall,
+                        across,
+                        caught,
+                        falseAlarms)
                 .replace("NaN", "  -");
     }
 }

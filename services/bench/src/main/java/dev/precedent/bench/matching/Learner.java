@@ -34,7 +34,8 @@ final class Learner {
         scales = new float[inputs];
         for (int i = 0; i < inputs; i++) {
             int column = i;
-            double mean = sample.stream().mapToDouble(row -> row[column]).average().orElseThrow();
+            double mean =
+                    sample.stream().mapToDouble(row -> row[column]).average().orElseThrow();
             double variance = sample.stream()
                     .mapToDouble(row -> Math.pow(row[column] - mean, 2))
                     .average()

@@ -127,12 +127,15 @@ final class Replay implements AutoCloseable {
         boolean pasted = condition == Condition.PASTED && !entry.body().isBlank();
         var discussion = Discussion.unfiled(pasted ? "" : entry.project(), pasted ? "" : entry.title(), entry.body());
         // Seen from far enough away, all issues were filed at one moment.
-        Instant at = condition == Condition.UNDATED ? entry.created().plus(Duration.ofDays(36_500_000)) : entry.created();
+        Instant at =
+                condition == Condition.UNDATED ? entry.created().plus(Duration.ofDays(36_500_000)) : entry.created();
         var report = Report.unfiled(discussion, read(discussion), at);
         var embedding = Optional.ofNullable(condition == Condition.NO_VECTORS ? null : embeddings.of(report.gist()));
-        var bounds = new Bounds(project -> true, dataset.history() ? entry.created() : null, hidden(question, condition));
+        var bounds =
+                new Bounds(project -> true, dataset.history() ? entry.created() : null, hidden(question, condition));
         List<Candidate> candidates = (condition == Condition.TRAILING_VECTORS ? trailing : matcher)
-                .compare(index, report, () -> embedding, bounds).candidates();
+                .compare(index, report, () -> embedding, bounds)
+                .candidates();
         if (condition == Condition.PLAIN) {
             nearest = candidates.stream()
                     .sorted(Comparator.comparingDouble(found -> -found.features()[Feature.RETRIEVAL.column()]))
@@ -155,9 +158,13 @@ final class Replay implements AutoCloseable {
             return id -> id == question.report();
         }
         var kept = new HashSet<>(question.right());
-        int among = dataset.history() ? Math.max(1, question.report()) : dataset.entries().size();
+        int among = dataset.history()
+                ? Math.max(1, question.report())
+                : dataset.entries().size();
         random.ints((long) (4 * Math.pow(125, random.nextDouble())), 0, among).forEach(kept::add);
-        nearest.stream().filter(id -> !dataset.history() || random.nextInt(3) == 0).forEach(kept::add);
+        nearest.stream()
+                .filter(id -> !dataset.history() || random.nextInt(3) == 0)
+                .forEach(kept::add);
         kept.remove(question.report());
         return id -> !kept.contains((int) id);
     }

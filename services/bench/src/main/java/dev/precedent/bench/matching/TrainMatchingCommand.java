@@ -11,7 +11,8 @@ import picocli.CommandLine.Mixin;
 /** Trains the matching model. */
 @Command(
         name = "train-matching",
-        description = "Scores each tracker with a model trained on the others, then trains on all and writes the model.")
+        description =
+                "Scores each tracker with a model trained on the others, then trains on all and writes the model.")
 public final class TrainMatchingCommand implements Callable<Integer> {
     private static final String MODEL = "services/search/src/main/resources/dev/precedent/search/match/model.txt";
 

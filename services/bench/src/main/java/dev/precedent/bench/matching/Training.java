@@ -111,7 +111,9 @@ final class Training {
                 .filter(example -> example.condition() == condition && example.duplicate() == duplicate)
                 .filter(example -> !example.rows().isEmpty())
                 .toList();
-        double weight = corpus.kind().judgeWeight * (condition == Condition.PLAIN ? 1 : VARIED_WEIGHT) * (duplicate ? 1500 : 3000);
+        double weight = corpus.kind().judgeWeight
+                * (condition == Condition.PLAIN ? 1 : VARIED_WEIGHT)
+                * (duplicate ? 1500 : 3000);
         for (Example example : examples) {
             Model.Placed first = Model.rank(ranker, example.features()).getFirst();
             if (!duplicate || example.rows().get(first.row()).right()) {

@@ -54,8 +54,7 @@ public final class Embedder {
             try {
                 model = loader.call();
             } catch (Exception | LinkageError e) {
-                offBecause = "The sentence model cannot run on this machine (" + e
-                        + "). " + CONSEQUENCE;
+                offBecause = "The sentence model cannot run on this machine (" + e + "). " + CONSEQUENCE;
                 LOG.log(System.Logger.Level.WARNING, offBecause);
             }
         }

@@ -37,7 +37,9 @@ public final class Gist {
 
     private static String clean(String text) {
         String plain = NOISE.matcher(start(text, READ)).replaceAll(" ");
-        return SPACE.matcher(HUMP.matcher(plain).replaceAll(" ")).replaceAll(" ").strip();
+        return SPACE.matcher(HUMP.matcher(plain).replaceAll(" "))
+                .replaceAll(" ")
+                .strip();
     }
 
     private static String start(String text, int length) {

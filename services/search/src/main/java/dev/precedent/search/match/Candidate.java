@@ -12,7 +12,8 @@ public final class Candidate {
 
     final Profile profile;
 
-    @Nullable Embedding embedding;
+    @Nullable
+    Embedding embedding;
 
     /** The post that resembles the report most, and its terms. */
     int post;

@@ -34,7 +34,9 @@ final class Differences {
         for (Knowledge.VersionEntry works : issue.versions()) {
             if (works.outcome() == Verdict.WORKS
                     && works.version() != null
-                    && failingVersions(report).getOrDefault(works.component(), Set.of()).contains(works.version())) {
+                    && failingVersions(report)
+                            .getOrDefault(works.component(), Set.of())
+                            .contains(works.version())) {
                 differences.add(works.component() + " " + works.version() + " fails here but works there");
             }
         }
@@ -44,7 +46,9 @@ final class Differences {
     }
 
     private static String failures(Signature ours, Signature theirs) {
-        if (ours.message().equals(theirs.message()) && !ours.frames().isEmpty() && !theirs.frames().isEmpty()) {
+        if (ours.message().equals(theirs.message())
+                && !ours.frames().isEmpty()
+                && !theirs.frames().isEmpty()) {
             return "The stack: " + list(ours.frames()) + " here; " + list(theirs.frames()) + " there";
         }
         return "The failure there: " + theirs.message();
@@ -68,7 +72,9 @@ final class Differences {
 
     private static Map<String, Set<String>> failingVersions(Knowledge knowledge) {
         return group(
-                knowledge.versions().stream().filter(entry -> entry.version() != null && entry.outcome().seenFailing()),
+                knowledge.versions().stream()
+                        .filter(entry ->
+                                entry.version() != null && entry.outcome().seenFailing()),
                 Knowledge.VersionEntry::component,
                 entry -> String.valueOf(entry.version()));
     }

@@ -67,7 +67,9 @@ final class FailureComparison {
     }
 
     private List<Weighted> weigh(List<Failure> failures) {
-        return failures.stream().map(failure -> Weighted.of(failure.message, rarity)).toList();
+        return failures.stream()
+                .map(failure -> Weighted.of(failure.message, rarity))
+                .toList();
     }
 
     /** Looks for one side's messages in the other side's words, whether or not they were read as failures there. */

@@ -42,7 +42,8 @@ public final class MatchFields {
     private MatchFields() {}
 
     public static void add(Issue issue, Document document) {
-        Profile profile = Profile.of(Report.of(issue), issue.head().progress().updatedAt().toEpochMilli());
+        Profile profile =
+                Profile.of(Report.of(issue), issue.head().progress().updatedAt().toEpochMilli());
         Map<Integer, Float> impacts = profile.impacts();
         impacts.put(profile.name(), 2f);
         document.add(new Field(TERMS, new Postings(impacts), POSTINGS));

@@ -28,8 +28,7 @@ public final class Matcher {
      *
      * @param embedding the report's; asked for only after the text is searched, so that it can be computed meanwhile
      */
-    public Findings compare(
-            IndexReader reader, Report report, Supplier<Optional<Embedding>> embedding, Bounds bounds)
+    public Findings compare(IndexReader reader, Report report, Supplier<Optional<Embedding>> embedding, Bounds bounds)
             throws IOException {
         var pool = new Pool(reader, columns(reader), report, bounds);
         Profile profile = Profile.of(report, report.at().toEpochMilli());

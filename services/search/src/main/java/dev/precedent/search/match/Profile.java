@@ -81,7 +81,10 @@ record Profile(
                 Errnos.in(heading + "\n" + Terms.excerpt(report.body()), openingCodes),
                 comments,
                 failures,
-                Stream.concat(workarounds, components).distinct().limit(MENTIONS).toList());
+                Stream.concat(workarounds, components)
+                        .distinct()
+                        .limit(MENTIONS)
+                        .toList());
     }
 
     static int term(Knowledge.VersionEntry version) {

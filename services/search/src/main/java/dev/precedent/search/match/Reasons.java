@@ -40,7 +40,8 @@ final class Reasons {
     }
 
     /** The report's failure that the candidate comes nearest to. */
-    @Nullable Signature failure(Candidate candidate) {
+    @Nullable
+    Signature failure(Candidate candidate) {
         FailureComparison.Pair pair = candidate.failures;
         return report.knowledge().signatures().stream()
                 .map(Knowledge.Backed::claim)
@@ -61,7 +62,10 @@ final class Reasons {
         if (candidate.get(Feature.HAS_MEANING) > 0 && candidate.get(Feature.MEANING) >= NEAR_IN_MEANING) {
             reasons.add("Describes a similar problem");
         }
-        add(reasons, candidate.post == 0 ? "Both mention " : "Its comment " + candidate.post + " also mentions ", sharedTerms(candidate));
+        add(
+                reasons,
+                candidate.post == 0 ? "Both mention " : "Its comment " + candidate.post + " also mentions ",
+                sharedTerms(candidate));
         add(
                 reasons,
                 "Both name the workaround ",
@@ -103,7 +107,8 @@ final class Reasons {
         var listed = new ArrayList<String>();
         for (Term term : terms) {
             if (listed.size() < MOST_LISTED
-                    && (candidate.passage.contains(term.hash) || candidate.profile.title().contains(term.hash))
+                    && (candidate.passage.contains(term.hash)
+                            || candidate.profile.title().contains(term.hash))
                     && listed.stream().noneMatch(whole -> whole.contains(term.spelling))) {
                 listed.removeIf(term.spelling::contains);
                 listed.add(term.spelling);

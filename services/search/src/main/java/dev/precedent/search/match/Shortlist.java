@@ -67,6 +67,10 @@ final class Shortlist {
     }
 
     private static int[] union(int[]... lists) {
-        return Arrays.stream(lists).flatMapToInt(Arrays::stream).sorted().distinct().toArray();
+        return Arrays.stream(lists)
+                .flatMapToInt(Arrays::stream)
+                .sorted()
+                .distinct()
+                .toArray();
     }
 }

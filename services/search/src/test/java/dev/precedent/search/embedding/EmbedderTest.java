@@ -40,7 +40,9 @@ class EmbedderTest {
 
     @Test
     void theGistLeavesOutWhatVariesBetweenRuns() {
-        assertThat(Gist.of("ListView crash", "<!-- Fill this in -->\n```\n[n1:77] at /opt/a/lib/libx.so 0x7f3e5d01c2f1\n```"))
+        assertThat(Gist.of(
+                        "ListView crash",
+                        "<!-- Fill this in -->\n```\n[n1:77] at /opt/a/lib/libx.so 0x7f3e5d01c2f1\n```"))
                 .isEqualTo("List View crash. at libx.so");
         assertThat(Gist.of("", "word ".repeat(1 << 20))).hasSizeLessThan(1000);
     }

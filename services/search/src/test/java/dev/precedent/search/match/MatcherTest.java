@@ -56,15 +56,27 @@ class MatcherTest {
 
     private static Knowledge knowledge(Discussion discussion, Signature... signatures) {
         var span = new Span(0, 0, 1, false);
-        return Knowledge.of(discussion, Stream.of(signatures).map(signature -> new Finding(signature, span)).toList());
+        return Knowledge.of(
+                discussion,
+                Stream.of(signatures)
+                        .map(signature -> new Finding(signature, span))
+                        .toList());
     }
 
     private Issue file(String project, String title, String body, Signature... signatures) {
         int id = issues.size() + 1;
         var at = START.plus(Duration.ofDays(id));
         var discussion = Discussion.unfiled(project, title, body);
-        var head = new Head(id, new IssueKey(project, id), AUTHOR, at, new Summary(title, List.of(), List.of()), null, null,
-                new Progress(id, 1, at, 1, 0, 0, 0, false), null);
+        var head = new Head(
+                id,
+                new IssueKey(project, id),
+                AUTHOR,
+                at,
+                new Summary(title, List.of(), List.of()),
+                null,
+                null,
+                new Progress(id, 1, at, 1, 0, 0, 0, false),
+                null);
         issues.add(new Issue(head, discussion.posts(), knowledge(discussion, signatures)));
         return issues.getLast();
     }
@@ -79,7 +91,9 @@ class MatcherTest {
                 writer.addDocument(document);
             }
             try (var reader = DirectoryReader.open(writer)) {
-                return new Matcher(new Vectors()).compare(reader, report, Optional::empty, bounds).best(MODEL, key -> true, 10);
+                return new Matcher(new Vectors())
+                        .compare(reader, report, Optional::empty, bounds)
+                        .best(MODEL, key -> true, 10);
             }
         }
     }
@@ -102,7 +116,10 @@ class MatcherTest {
         file("a", "Crash in drawTableHeader", "");
         file("a", "Crash on start", "");
         file("a", "Crash in the footer", "");
-        assertThat(match(EVERYTHING, "Drawing the headers of tables crashes").getFirst().id()).isEqualTo(1);
+        assertThat(match(EVERYTHING, "Drawing the headers of tables crashes")
+                        .getFirst()
+                        .id())
+                .isEqualTo(1);
         assertThat(match(EVERYTHING, "drawTableHeader is slow").getFirst().reasons())
                 .contains("Both mention drawTableHeader");
     }
@@ -110,9 +127,11 @@ class MatcherTest {
     @Test
     void smallNumbersTellFaultsApart() throws IOException {
         file("a", "Cannot open a channel", failure(1).message(), failure(1));
-        var lookAlike = file("b", "Our solver dies", "In the first step.\n" + failure(14).message(), failure(14));
+        var lookAlike = file(
+                "b", "Our solver dies", "In the first step.\n" + failure(14).message(), failure(14));
 
-        var hits = match(EVERYTHING, "Our solver dies in the first step.\n" + failure(1).message(), failure(1));
+        var hits = match(
+                EVERYTHING, "Our solver dies in the first step.\n" + failure(1).message(), failure(1));
         assertThat(hits).extracting(Match::id, Match::likely).containsExactly(tuple(1L, true), tuple(2L, false));
         assertThat(hits.getLast().differences(Knowledge.of(List.of()), lookAlike.knowledge()))
                 .containsExactly("errno: 1 here; 14 there");
@@ -120,15 +139,17 @@ class MatcherTest {
 
     @Test
     void anErrnoInWordsIsASmallNumberToo() throws IOException {
-        Function<String, Signature> spawn = cause ->
-                new Signature(Signature.Kind.ERROR, "spawn_helper_thread failed: " + cause, List.of(), List.of(), cause, true);
+        Function<String, Signature> spawn = cause -> new Signature(
+                Signature.Kind.ERROR, "spawn_helper_thread failed: " + cause, List.of(), List.of(), cause, true);
         var denied = spawn.apply("Operation not permitted");
         var other = file("a", "Helper does not start", denied.message(), denied);
 
         var full = spawn.apply("Cannot allocate memory");
-        var hit = match(EVERYTHING, "Helper does not start\n" + full.message(), full).getFirst();
+        var hit = match(EVERYTHING, "Helper does not start\n" + full.message(), full)
+                .getFirst();
         assertThat(hit.likely()).isFalse();
-        assertThat(hit.differences(Knowledge.of(List.of()), other.knowledge())).containsExactly("errno: 12 here; 1 there");
+        assertThat(hit.differences(Knowledge.of(List.of()), other.knowledge()))
+                .containsExactly("errno: 12 here; 1 there");
     }
 
     @Test
@@ -149,14 +170,20 @@ class MatcherTest {
         var comment = new Post(1, null, AUTHOR, words, later, null, false, 0, null);
         issues.set(0, new Issue(opened.head(), List.of(opened.posts().getFirst(), comment), opened.knowledge()));
 
-        assertThat(match(EVERYTHING, words).getFirst().reasons()).anyMatch(reason -> reason.startsWith("Its comment 1"));
-        assertThat(match(new Bounds(project -> true, later, id -> false), words).getFirst().reasons())
+        assertThat(match(EVERYTHING, words).getFirst().reasons())
+                .anyMatch(reason -> reason.startsWith("Its comment 1"));
+        assertThat(match(new Bounds(project -> true, later, id -> false), words)
+                        .getFirst()
+                        .reasons())
                 .containsExactly("Only a faint resemblance");
     }
 
     @Test
     void aHugeBodyLeavesASmallProfile() throws IOException {
-        var log = IntStream.range(0, 300_000).mapToObj(line -> "step_" + line + " ok").collect(Collectors.joining("\n"));
-        assertThat(Profile.of(Report.of(file("a", "Long log", log)), 0).encode().length).isLessThan(4096);
+        var log = IntStream.range(0, 300_000)
+                .mapToObj(line -> "step_" + line + " ok")
+                .collect(Collectors.joining("\n"));
+        assertThat(Profile.of(Report.of(file("a", "Long log", log)), 0).encode().length)
+                .isLessThan(4096);
     }
 }

@@ -41,7 +41,9 @@ public final class Node implements AutoCloseable {
                     .map(site -> Catalog.extendedBy(Path.of(site)))
                     .orElseGet(Catalog::bundled);
             var precedent = new Precedent(
-                    folder.openDatabase(), new Precedent.Settings(folder.path(), catalog, access, Clock.systemUTC(), Environment.embedder(folder.path())));
+                    folder.openDatabase(),
+                    new Precedent.Settings(
+                            folder.path(), catalog, access, Clock.systemUTC(), Environment.embedder(folder.path())));
             return new Node(folder, precedent, configured.isPresent() ? null : token);
         } catch (IOException | RuntimeException e) {
             folder.close();

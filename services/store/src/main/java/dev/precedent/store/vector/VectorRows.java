@@ -29,8 +29,8 @@ public final class VectorRows {
 
     /** Whether the issue has a vector that was made from it at or after this position. */
     public boolean covers(long issueId, long position) {
-        return database.with(sql ->
-                        sql.number("select count(*) from vectors where issue_id = ? and position >= ?", issueId, position))
+        return database.with(sql -> sql.number(
+                        "select count(*) from vectors where issue_id = ? and position >= ?", issueId, position))
                 > 0;
     }
 

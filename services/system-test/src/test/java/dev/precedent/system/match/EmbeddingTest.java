@@ -34,7 +34,8 @@ class EmbeddingTest {
         admin.awaitSettled();
         assertThat(reasons(SharedNode.get())).isNotEmpty().doesNotContain("Describes a similar problem");
 
-        admin.send("PATCH", issue, Map.of("title", "Printer jams after pulling in multiple pages of paper")).ok();
+        admin.send("PATCH", issue, Map.of("title", "Printer jams after pulling in multiple pages of paper"))
+                .ok();
         admin.awaitSettled();
         assertThat(reasons(SharedNode.get())).contains("Describes a similar problem");
 
@@ -64,8 +65,11 @@ class EmbeddingTest {
         environment.put("PRECEDENT_EMBEDDINGS", "off");
         try (var node = NodeProcess.started(environment)) {
             node.admin().awaitSettled();
-            assertThat(node.admin().post("/match", QUESTION).ok().path("notice").asText()).contains("not meaning");
-            assertThat(reasons(node)).anyMatch(reason -> reason.contains("printer")).doesNotContain("Describes a similar problem");
+            assertThat(node.admin().post("/match", QUESTION).ok().path("notice").asText())
+                    .contains("not meaning");
+            assertThat(reasons(node))
+                    .anyMatch(reason -> reason.contains("printer"))
+                    .doesNotContain("Describes a similar problem");
         }
     }
 }

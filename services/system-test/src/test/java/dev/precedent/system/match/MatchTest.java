@@ -46,18 +46,22 @@ class MatchTest {
         user.newIssue(library, "The manual lacks an index", "Please add one.");
         admin.awaitSearchable();
 
-        var same = match(user, Map.of("body", "Our weather model dies at once.\n" + LOG.formatted(17, 1))).path(0);
+        var same = match(user, Map.of("body", "Our weather model dies at once.\n" + LOG.formatted(17, 1)))
+                .path(0);
         assertThat(rows(List.of(same), "project", "number", "likely", "status/state"))
                 .containsExactly(library + " 1 true open");
         assertThat(rows(same.path("workarounds"), "text")).containsExactly("SPOOL_DOORBELL=poll");
-        assertThat(same.at("/reasons/0").asText()).startsWith("The same failure").contains("spool_ring_attach");
+        assertThat(same.at("/reasons/0").asText())
+                .startsWith("The same failure")
+                .contains("spool_ring_attach");
 
         var lookAlike = match(user, Map.of("body", LOG.formatted(3, 12))).path(0);
         assertThat(rows(List.of(lookAlike), "number", "likely")).containsExactly("1 false");
         assertThat(lookAlike.at("/differences/0").asText()).isEqualTo("errno: 12 here; 1 there");
 
         var outsider = admin.as(admin.newToken("user1", solver, "reader"));
-        assertThat(match(outsider, Map.of("body", LOG.formatted(3, 1))).toString()).doesNotContain(library);
+        assertThat(match(outsider, Map.of("body", LOG.formatted(3, 1))).toString())
+                .doesNotContain(library);
         assertThat(outsider.get(known + "/duplicates").status()).isEqualTo(404);
     }
 
@@ -77,18 +81,44 @@ class MatchTest {
         admin.awaitSettled();
         assertThat(rows(user.get(filed).ok().path("links"), "kind")).containsExactly("unrelated");
         assertThat(user.get(filed + "/duplicates").text()).doesNotContain(library);
-        assertThat(user.get("/projects/" + library + "/issues/1/duplicates").text()).doesNotContain(solver);
+        assertThat(user.get("/projects/" + library + "/issues/1/duplicates").text())
+                .doesNotContain(solver);
     }
 
     @Test
     void beforeJudgesAsOfThatTime() {
-        var comment = Map.of("ref", "c", "author", "user2", "created", "2001-06-01T00:00:00Z",
-                "body", "Mine says\n" + LOG.formatted(3, 19) + "\nSetting SPOOL_DOORBELL=poll fixed it for me.");
+        var comment = Map.of(
+                "ref",
+                "c",
+                "author",
+                "user2",
+                "created",
+                "2001-06-01T00:00:00Z",
+                "body",
+                "Mine says\n" + LOG.formatted(3, 19) + "\nSetting SPOOL_DOORBELL=poll fixed it for me.");
         admin.importThreads(List.of(
-                Map.of("project", library, "ref", "a", "title", "Channel will not open", "created", "2001-01-01T00:00:00Z",
-                        "comments", List.of(comment)),
-                Map.of("project", library, "ref", "b", "body", LOG.formatted(5, 19), "created", "2001-09-01T00:00:00Z")));
-        user.send("PUT", "/projects/" + library + "/issues/1/status", Map.of("state", "fixed")).ok();
+                Map.of(
+                        "project",
+                        library,
+                        "ref",
+                        "a",
+                        "title",
+                        "Channel will not open",
+                        "created",
+                        "2001-01-01T00:00:00Z",
+                        "comments",
+                        List.of(comment)),
+                Map.of(
+                        "project",
+                        library,
+                        "ref",
+                        "b",
+                        "body",
+                        LOG.formatted(5, 19),
+                        "created",
+                        "2001-09-01T00:00:00Z")));
+        user.send("PUT", "/projects/" + library + "/issues/1/status", Map.of("state", "fixed"))
+                .ok();
         admin.awaitSettled();
         var log = LOG.formatted(9, 19);
         String[] fields = {"ref", "likely", "status/state", "workarounds/0/text"};
@@ -97,7 +127,8 @@ class MatchTest {
                 .containsExactly("a false open ");
         assertThat(rows(match(user, Map.of("body", log, "before", "2001-07-01T00:00:00Z")), fields))
                 .containsExactly("a true open SPOOL_DOORBELL=poll");
-        assertThat(rows(match(user, Map.of("body", log)), fields)).contains("a true fixed SPOOL_DOORBELL=poll", "b true open ");
+        assertThat(rows(match(user, Map.of("body", log)), fields))
+                .contains("a true fixed SPOOL_DOORBELL=poll", "b true open ");
         assertThat(rows(user.get("/projects/" + library + "/issues/2").ok().path("links"), "project"))
                 .as("imported issues get no suggestions")
                 .doesNotContain(library);
