@@ -4,6 +4,7 @@ import dev.precedent.bench.faults.FaultsCommand;
 import dev.precedent.bench.matching.MatchingCommand;
 import dev.precedent.bench.matching.TrainMatchingCommand;
 import dev.precedent.bench.reading.ReadingCommand;
+import dev.precedent.bench.speed.IntakeCommand;
 import dev.precedent.bench.speed.PeersCommand;
 import dev.precedent.bench.speed.ScaleCommand;
 import picocli.CommandLine;
@@ -17,6 +18,7 @@ import picocli.CommandLine;
             PeersCommand.class,
             ScaleCommand.class,
             FaultsCommand.class,
+            IntakeCommand.class,
             ReadingCommand.class,
             MatchingCommand.class,
             TrainMatchingCommand.class,
