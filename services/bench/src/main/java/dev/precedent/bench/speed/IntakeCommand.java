@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** {@code bench intake}. */
-@Command(name = "intake", description = "Sixteen bots report one failure again and again, each time from a new configuration.")
+@Command(
+        name = "intake",
+        description = "Sixteen bots report one failure again and again, each time from a new configuration.")
 public final class IntakeCommand implements Callable<Integer> {
     private static final int BOTS = 16;
     private static final int ROUNDS = 5;
@@ -24,7 +26,7 @@ public final class IntakeCommand implements Callable<Integer> {
     public Integer call() {
         try (var tracker = new PrecedentTracker()) {
             var api = tracker.api();
-            var project = "/projects/" + api.newProject("private");
+            var project = "/projects/" + Corpus.project(0);
             var table = new Table("Reports so far", "Reports per second", "Get, median ms", "Issue, KB");
             int each = reports / ROUNDS;
             for (int round = 0; round < ROUNDS; round++) {
@@ -54,7 +56,8 @@ public final class IntakeCommand implements Callable<Integer> {
     private static Map<String, Object> run(int job) {
         return Map.of(
                 "log",
-                "[node%d:%d] solver: halo.c:88: pack_faces: Assertion `ghost_cells <= halo_capacity' failed.".formatted(job % 500, job),
+                "[node%d:%d] solver: halo.c:88: pack_faces: Assertion `ghost_cells <= halo_capacity' failed."
+                        .formatted(job % 500, job),
                 "components",
                 List.of(Map.of("name", "solver", "version", "2.0." + job), Map.of("name", "ucx", "version", "1.16.0")));
     }
