@@ -29,6 +29,9 @@ public final class Imports {
     private static final int BATCH_BYTES = 512 << 10;
     private static final int MOST_REJECTED = 10_000;
     private static final int MOST_TOKENS = 2_000_000;
+
+    /** A thread is merged in one transaction, for which it is in memory several times over. */
+    private static final long LONGEST_LINE = Runtime.getRuntime().maxMemory() / 20;
     /** Exports carry fields that mean nothing here. */
     private static final ObjectReader LINES = ApiJson.MAPPER
             .readerFor(ThreadLine.class)
@@ -105,6 +108,13 @@ public final class Imports {
 
         private void take(int line, byte[] lines, int start, int end) {
             try {
+                if (end - start > LONGEST_LINE) {
+                    throw new Refusal(
+                            Refusal.Kind.TOO_LARGE,
+                            null,
+                            "One thread may be " + (LONGEST_LINE >> 20)
+                                    + " MiB, a twentieth of the node's heap. PRECEDENT_JAVA_OPTS can give it more");
+                }
                 add(line, Input.required("thread", LINES.<@Nullable ThreadLine>readValue(lines, start, end - start)));
             } catch (Refusal refusal) {
                 rejected.add(ImportReport.Rejected.of(line, refusal));

@@ -67,6 +67,9 @@ public final class IssueCache {
                 issues.put(issue.head().id(), new Loaded(issue, mark));
             });
         }
+        store.awaitRoomFor(found.values().stream()
+                .mapToLong(issue -> issue.body().length())
+                .sum());
         return wanted.stream().map(found::get).filter(Objects::nonNull).toList();
     }
 

@@ -30,9 +30,9 @@ class Bodies {
     /** Heap for each byte sent. A post is parsed, encoded, stored and echoed; an import goes a few lines at a time. */
     private static final int POST_COST = 12;
 
-    private static final int IMPORT_COST = 4;
+    private static final int IMPORT_COST = 8;
 
-    private final Room room = new Room(Runtime.getRuntime().maxMemory() * 2 / 5);
+    private final Room room = new Room(Runtime.getRuntime().maxMemory() / 3);
 
     /** Apart, so that strangers cannot hold up those who have signed in. */
     private final Room anonymousRoom = new Room(Runtime.getRuntime().maxMemory() / 16);
@@ -94,10 +94,8 @@ class Bodies {
         if (length > most) {
             throw tooLarge(most);
         }
-        var giveBack = (caller.anonymous() ? anonymousRoom : room)
-                .take((length < 0 ? most : length) * (importing ? IMPORT_COST : POST_COST));
-        // Unlike the connection's end, this comes also when the client has left while it waited.
-        request.getServerRequestContext().registerCompletionCallback(failure -> giveBack.run());
+        long cost = (length < 0 ? most : length) * (importing ? IMPORT_COST : POST_COST);
+        (caller.anonymous() ? anonymousRoom : room).take(request.getServerRequestContext(), cost, true);
         var body = new SequenceInputStream(new ByteArrayInputStream(start), rest).readNBytes(most + 1);
         if (body.length > most) {
             throw tooLarge(most);

@@ -73,7 +73,7 @@ public final class EventLog {
 
     /** The issue as its events up to a position leave it; empty if it was opened later. */
     public Optional<IssueState> replay(long issueId, long last) {
-        return database.with(sql -> replay(sql, issueId, last));
+        return database.withText(sql -> replay(sql, issueId, last));
     }
 
     static Optional<IssueState> replay(Sql sql, long issueId, long last) {
@@ -104,7 +104,7 @@ public final class EventLog {
     private Page page(String filter, long after, long last, int limit, Object... values) {
         return after >= last
                 ? new Page(List.of(), after)
-                : database.with(sql -> page(sql, filter, after, last, limit, values));
+                : database.withText(sql -> page(sql, filter, after, last, limit, values));
     }
 
     private static Page page(Sql sql, String filter, long after, long last, int limit, Object... values) {

@@ -15,6 +15,7 @@ public final class Database implements AutoCloseable {
     private static final int CONNECTIONS = 16;
 
     private final HikariDataSource pool;
+    private volatile Headroom headroom = Headroom.UNBOUNDED;
 
     private Database(HikariDataSource pool) {
         this.pool = pool;
@@ -74,6 +75,27 @@ public final class Database implements AutoCloseable {
         } catch (SQLException e) {
             throw new StoreException(e);
         }
+    }
+
+    /**
+     * For a query with the column {@code strings}, whose size shows only in its rows. If they are large and there is no room,
+     * they are dropped, and the work runs again in its turn. Meanwhile it holds neither memory nor a connection.
+     */
+    public <T> T withText(Function<Sql, T> work) {
+        try {
+            return with(sql -> work.apply(sql.weighing(headroom)));
+        } catch (Sql.NoRoom full) {
+            headroom.take(true);
+            return with(work);
+        }
+    }
+
+    public Headroom headroom() {
+        return headroom;
+    }
+
+    public void limitBy(Headroom shared) {
+        headroom = shared;
     }
 
     /** Commits if the work returns. Otherwise the pool rolls back. */

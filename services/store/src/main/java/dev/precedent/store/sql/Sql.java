@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs statements on one connection. Java arrays become SQL arrays, and instants timestamps. */
 public final class Sql {
     private final Connection connection;
+    private @Nullable Headroom headroom;
+    private long weight;
 
     /** Turns the current row into a value. */
     public interface Row<T> {
@@ -27,8 +29,17 @@ public final class Sql {
         void visit(ResultSet row) throws SQLException;
     }
 
+    static final class NoRoom extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     Sql(Connection connection) {
         this.connection = connection;
+    }
+
+    Sql weighing(Headroom against) {
+        headroom = against;
+        return this;
     }
 
     /** Several statements, separated by semicolons, take one round trip. The rows are those of the last. */
@@ -40,6 +51,7 @@ public final class Sql {
             }
             try (var rows = statement.getResultSet()) {
                 while (rows.next()) {
+                    weigh(rows);
                     visitor.visit(rows);
                 }
             }
@@ -88,6 +100,16 @@ public final class Sql {
 
     public static long[] ids(Collection<Long> ids) {
         return ids.stream().mapToLong(Long::longValue).toArray();
+    }
+
+    private void weigh(ResultSet row) throws SQLException {
+        if (headroom != null && weight <= Headroom.FREE_BYTES) {
+            var text = row.getBytes("strings");
+            weight += text == null ? 0 : text.length;
+            if (weight > Headroom.FREE_BYTES && !headroom.take(false)) {
+                throw new NoRoom();
+            }
+        }
     }
 
     private PreparedStatement prepare(String text, @Nullable Object[] parameters) throws SQLException {

@@ -7,6 +7,7 @@ import dev.precedent.domain.issue.Post;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.knowledge.Knowledge;
 import dev.precedent.store.sql.Database;
+import dev.precedent.store.sql.Headroom;
 import dev.precedent.store.sql.Sql;
 import dev.precedent.store.sql.StoredJson;
 import java.util.ArrayList;
@@ -103,12 +104,19 @@ public final class IssueStore {
 
     /** Posts from a number on, deleted ones included, until the count or a few MiB of text are reached. */
     public List<Post> posts(long issueId, int from, int limit) {
-        return database.with(sql ->
+        return database.withText(sql ->
                 sql.list("""
                 select * from (
                     select *, sum(octet_length(strings)) over (order by number) - octet_length(strings) as bytes_before
                     from (%s where issue_id = ? and number >= ? order by number limit ?) limited) sized
                 where bytes_before < ? order by number""".formatted(StoredPost.SELECT), StoredPost::read, issueId, from, limit, 2 * CHUNK_CHARS));
+    }
+
+    /** For a request that is about to send so much text that was loaded earlier. */
+    public void awaitRoomFor(long chars) {
+        if (chars > Headroom.FREE_BYTES) {
+            database.headroom().take(true);
+        }
     }
 
     /** Smallest first. */
@@ -124,9 +132,10 @@ public final class IssueStore {
     }
 
     private List<Issue> load(Collection<Long> ids, Extent extent) {
-        if (ids.isEmpty()) {
-            return List.of();
-        }
+        return ids.isEmpty() ? List.of() : database.withText(sql -> load(sql, ids, extent));
+    }
+
+    private static List<Issue> load(Sql sql, Collection<Long> ids, Extent extent) {
         var heads = new ArrayList<Head>();
         var posts = new HashMap<Long, List<Post>>();
         var facts = new HashMap<Long, List<Fact>>();
@@ -140,9 +149,7 @@ public final class IssueStore {
                 default -> posts.computeIfAbsent(id, key -> new ArrayList<>()).add(StoredPost.read(row));
             }
         };
-        return database
-                .with(sql -> {
-                    sql.each(
+        sql.each(
                             """
                     select parts.* from unnest(?::bigint[]) as wanted (id), lateral (
                         select 'post' as part, * from (%1$s where issue_id = wanted.id and number = 0) opening
@@ -154,9 +161,7 @@ public final class IssueStore {
                             Math.max(1, extent.fromPost),
                             extent.toPost,
                             extent.facts);
-                    return heads;
-                })
-                .stream()
+        return heads.stream()
                 .map(head -> new Issue(
                         head,
                         posts.getOrDefault(head.id(), List.of()).stream()

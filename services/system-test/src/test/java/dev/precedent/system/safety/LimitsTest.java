@@ -95,14 +95,16 @@ class LimitsTest {
     }
 
     @Test
-    void largeRequestsThatTogetherExceedTheHeapAllSucceed() throws InterruptedException {
-        // Spaces cost the reader and the index nothing, and the request as much as any text.
-        var body = Api.JSON.valueToTree(Map.of("title", "Log", "body", " ".repeat((4 << 20) - 3) + "→")).toString();
+    void largeRequestsThatTogetherExceedTheHeapTakeTurns() throws InterruptedException {
+        // Spaces cost the reader and the index little, and a request as much as any text.
+        var post = " ".repeat((4 << 20) - 3) + "→";
+        var issue = admin.newIssue(project, "Log", post);
+        var unchanged = Api.JSON.valueToTree(Map.of("body", post)).toString();
+        var comment = issue + "/comments/1";
+        admin.post(issue + "/comments", unchanged).ok();
 
-        var answers = atOnce(24, () -> admin.post(issues, body).status());
-
-        assertThat(answers).containsOnly(201);
-        assertThat(atOnce(24, () -> admin.get(issues).status())).containsOnly(200);
+        assertThat(atOnce(30, () -> admin.send("PATCH", comment, unchanged).status())).containsOnly(200);
+        assertThat(atOnce(30, () -> admin.get(issue + "/events").status())).containsOnly(200);
         assertThat(node.log()).doesNotContain("OutOfMemory", "out of memory");
     }
 
