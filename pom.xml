@@ -47,6 +47,11 @@
         <artifactId>reactor-core</artifactId>
         <version>3.9.0</version>
       </dependency>
+      <dependency>
+        <groupId>org.apache.lucene</groupId>
+        <artifactId>lucene-core</artifactId>
+        <version>10.6.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

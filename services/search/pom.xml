@@ -19,7 +19,6 @@
     <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-core</artifactId>
-      <version>10.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.lucene</groupId>

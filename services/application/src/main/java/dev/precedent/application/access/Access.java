@@ -57,6 +57,14 @@ public final class Access {
         return caller;
     }
 
+    /** A session would outlive a provider's token, which is meant to last minutes. */
+    public Identity forSession(String secret) {
+        if (signOn.takes(secret)) {
+            throw refused("of a provider is for the API, and does not sign a browser in");
+        }
+        return authenticate(secret).identity();
+    }
+
     public BrowserSignIn browserSignIn() {
         return new BrowserSignIn(signOn);
     }

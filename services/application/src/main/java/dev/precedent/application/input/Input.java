@@ -98,8 +98,13 @@ public final class Input {
 
     /** Only web addresses, since pages show them as links. */
     public static @Nullable String url(String field, @Nullable String value) {
-        var url = optionalText(field, value, MAX_NOTE);
-        if (url != null && !url.startsWith("https://") && !url.startsWith("http://")) {
+        return value == null || value.isBlank() ? null : Masking.apply(unmaskedUrl(field, value));
+    }
+
+    /** For an address that the service is to call, which may well hold a token. */
+    public static String unmaskedUrl(String field, @Nullable String value) {
+        var url = unmasked(field, value, MAX_NOTE);
+        if (!url.startsWith("https://") && !url.startsWith("http://")) {
             throw Refusal.invalid(field, "must begin with https:// or http://");
         }
         return url;

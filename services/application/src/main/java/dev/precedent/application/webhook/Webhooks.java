@@ -204,7 +204,7 @@ public final class Webhooks {
     }
 
     private String target(@Nullable String given) {
-        var url = Input.required("url", Input.url("url", given));
+        var url = Input.unmaskedUrl("url", given);
         try {
             var parsed = new URI(url).parseServerAuthority();
             if (parsed.getHost() == null || parsed.getPort() == 0 || parsed.getPort() > 65_535) {

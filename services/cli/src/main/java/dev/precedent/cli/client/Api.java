@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.precedent.cli.terminal.Exit;
 import dev.precedent.cli.terminal.Failure;
+import dev.precedent.cli.terminal.SafeText;
 import dev.precedent.cli.terminal.Shell;
 import java.io.IOException;
 import java.net.URI;
@@ -111,6 +112,10 @@ public final class Api {
                 Http.Reply reply = http.send(method, URI.create(url + "/api/v1" + path), headers, body);
                 reached = true;
                 if (reply.status() < 300) {
+                    String masked = reply.headers().get("precedent-masked");
+                    if (masked != null) {
+                        shell.warn("The server masked what looked like secrets: " + SafeText.oneLine(masked) + ".");
+                    }
                     return checked(reply);
                 }
                 if (!isBusy(reply) || attempt == TRIES) {

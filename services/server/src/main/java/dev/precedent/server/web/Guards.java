@@ -27,6 +27,15 @@ public class Guards {
         filters.register(Guards::guard, BEFORE_OTHERS);
     }
 
+    /** The scheme and name that this browser knows the service by. */
+    public static String origin(HttpServerRequest http) {
+        var own = http.authority() == null ? "" : http.authority().toString();
+        return PUBLIC_URL
+                .filter(url -> !own.startsWith("127.0.0.1") && !own.startsWith("localhost"))
+                .map(url -> url.getScheme() + "://" + url.getAuthority())
+                .orElse(http.scheme() + "://" + own);
+    }
+
     static boolean isPublicOrigin(String origin) {
         return PUBLIC_URL
                 .filter(url -> origin.equalsIgnoreCase(url.getScheme() + "://" + url.getAuthority()))

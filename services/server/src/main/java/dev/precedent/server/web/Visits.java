@@ -10,6 +10,7 @@ import io.vertx.core.http.HttpMethod;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads who is visiting from the session cookie, and refuses forms that another site sent. Every page begins here. */
@@ -39,6 +40,17 @@ public class Visits {
         replace(http, "", Duration.ZERO);
     }
 
+    public static Cookie cookie(HttpServerRequest http, String name, String value, Duration lifetime) {
+        // A form's Origin shows https even where a proxy ends TLS and does not say so.
+        var origin = Objects.requireNonNullElse(http.getHeader("Origin"), Guards.origin(http));
+        return Cookie.cookie(name, value)
+                .setPath("/")
+                .setMaxAge(lifetime.toSeconds())
+                .setHttpOnly(true)
+                .setSameSite(CookieSameSite.LAX)
+                .setSecure(origin.startsWith("https://"));
+    }
+
     static String returnAddress(HttpServerRequest http) {
         return reads(http) && !wantsFragment(http) ? Addresses.local(http.uri()) : "/";
     }
@@ -52,15 +64,7 @@ public class Visits {
         if (old != null) {
             sessions.close(old);
         }
-        // A form's Origin shows https even where a proxy ends TLS and does not say so.
-        boolean https = http.isSSL() || String.valueOf(http.getHeader("Origin")).startsWith("https://");
-        http.response()
-                .addCookie(Cookie.cookie(cookieName(), secret)
-                        .setPath("/")
-                        .setMaxAge(lifetime.toSeconds())
-                        .setHttpOnly(true)
-                        .setSameSite(CookieSameSite.LAX)
-                        .setSecure(https));
+        http.response().addCookie(cookie(http, cookieName(), secret, lifetime));
     }
 
     private @Nullable String secret(HttpServerRequest http) {

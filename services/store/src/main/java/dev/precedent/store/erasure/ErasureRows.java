@@ -84,14 +84,16 @@ public final class ErasureRows {
                 issueId);
     }
 
-    /** Revokes the tokens of this name, and renames them. */
+    /** Revokes and renames the tokens of this name, and ends its sessions. */
     public static void retireTokens(Sql sql, String name, String pseudonym, Instant now) {
         sql.update(
                 """
                 update tokens set name = ?, revoked_at = coalesce(revoked_at, ?) where lower(name) = lower(?);
+                delete from sessions where lower(identity::json ->> 'name') = lower(?);
                 update log_meta set access_version = access_version + 1""",
                 pseudonym,
                 now,
+                name,
                 name);
     }
 }

@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -31,7 +30,7 @@ class BackupTest {
 
     @BeforeAll
     static void backUpWhileServing() {
-        source = NodeProcess.started(Map.of());
+        source = StrictNode.get();
         var admin = source.admin();
         project = admin.newProject("private");
         token = admin.newToken("bot1", project, "maintainer");
@@ -44,11 +43,6 @@ class BackupTest {
         stored = Tables.of(source.database());
         archive = folder.resolve("quiet.zip");
         Verbs.run(source, "backup", archive).ok();
-    }
-
-    @AfterAll
-    static void stop() {
-        source.close();
     }
 
     @Test

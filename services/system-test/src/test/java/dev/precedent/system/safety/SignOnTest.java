@@ -3,11 +3,13 @@ package dev.precedent.system.safety;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.harness.Api;
+import dev.precedent.harness.Reply;
 import dev.precedent.system.SharedNode;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class SignOnTest {
@@ -85,6 +87,57 @@ class SignOnTest {
 
         assertThat(refused.status()).isEqualTo(401);
         assertThat(PROVIDER.requests()).isEqualTo(before);
+    }
+
+    @Test
+    void aBrowserSignsInAtTheProviderAndComesBackToItsPageWithItsRoles() {
+        assertThat(api.fetch("GET", "/sign-in", null).text())
+                .contains("/sign-in/oidc/staff")
+                .doesNotContain("/sign-in/oidc/ci");
+        var left = api.fetch("GET", "/sign-in/oidc/staff?next=/new", null);
+        var browser = api.with("Cookie", cookies(left));
+        var wayBack = wayBack(left, Map.of("preferred_username", "user7", "groups", List.of("ucx-team")));
+
+        var back = browser.fetch("GET", wayBack, null);
+
+        assertThat(back.header("Location")).as(back.text()).isEqualTo("/new");
+        var signedIn = api.with("Cookie", cookies(back));
+        assertThat(signedIn.fetch("GET", "/projects/ucx/triage", null).text()).contains("user7@staff");
+        assertThat(signedIn.fetch("GET", "/projects/mpich/triage", null).status())
+                .isEqualTo(404);
+        assertThat(browser.fetch("GET", wayBack, null).status()).isEqualTo(401);
+
+        StrictNode.get().admin().post("/erasures", Map.of("name", "user7@staff")).ok();
+        assertThat(signedIn.fetch("GET", "/projects/ucx/triage", null).text()).doesNotContain("user7");
+        assertThat(Tables.of(StrictNode.get().database()).toString()).doesNotContain("user7");
+    }
+
+    @Test
+    void aSignInCountsOnlyInTheBrowserThatBeganItAndOnlyWithARole() {
+        var left = api.fetch("GET", "/sign-in/oidc/staff", null);
+        var browser = api.with("Cookie", cookies(left));
+        var another = api.with("Cookie", cookies(api.fetch("GET", "/sign-in/oidc/staff", null)));
+        Map<String, Object> member = Map.of("groups", "users");
+
+        assertThat(api.fetch("GET", wayBack(left, member), null).status()).isEqualTo(401);
+        assertThat(another.fetch("GET", wayBack(left, member), null).status()).isEqualTo(401);
+        assertThat(browser.fetch("GET", wayBack(left, Map.of("groups", "users", "nonce", "old")), null)
+                        .status())
+                .isEqualTo(401);
+        assertThat(browser.fetch("GET", wayBack(left, Map.of("groups", "guests")), null)
+                        .text())
+                .contains("no sign-on rule");
+    }
+
+    private static String wayBack(Reply left, Map<String, Object> claims) {
+        var address = PROVIDER.signIn(left.header("Location"), claims);
+        return address.getRawPath() + "?" + address.getRawQuery();
+    }
+
+    private static String cookies(Reply reply) {
+        return reply.headers().allValues("Set-Cookie").stream()
+                .map(cookie -> cookie.split(";", -1)[0])
+                .collect(Collectors.joining("; "));
     }
 
     private Api staff(Map<String, Object> claims) {

@@ -3,6 +3,7 @@ package dev.precedent.server.web.signin;
 import dev.precedent.application.Precedent;
 import dev.precedent.application.access.Access;
 import dev.precedent.application.access.Sessions;
+import dev.precedent.application.signon.BrowserSignIn;
 import dev.precedent.domain.Refusal;
 import dev.precedent.server.web.Addresses;
 import dev.precedent.server.web.Pages;
@@ -15,6 +16,7 @@ import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Response;
+import java.util.List;
 import org.jboss.resteasy.reactive.RestForm;
 import org.jboss.resteasy.reactive.RestQuery;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,7 @@ class SignInPages {
     static final class Templates {
         private Templates() {}
 
-        static native TemplateInstance page(Visit visit, String next, @Nullable String problem);
+        static native TemplateInstance page(Visit visit, List<String> providers, String next, String nextInQuery, @Nullable String problem);
     }
 
     SignInPages(Precedent precedent, Visits visits) {
@@ -45,7 +47,7 @@ class SignInPages {
             HttpServerRequest http, @RestQuery @Nullable String code, @RestQuery @Nullable String next) {
         var visit = visits.of(http);
         if (code == null) {
-            return Pages.html(Templates.page(visit, Addresses.local(next), null));
+            return Pages.html(page(visit, access.browserSignIn(), next, null));
         }
         var session = sessions.redeem(code);
         session.ifPresent(opened -> visits.begin(http, opened));
@@ -53,6 +55,7 @@ class SignInPages {
                 ? Pages.seeOther("/")
                 : refused(
                         visit,
+                        access.browserSignIn(),
                         next,
                         new Refusal(
                                 Refusal.Kind.UNAUTHENTICATED,
@@ -68,10 +71,10 @@ class SignInPages {
             visits.begin(
                     http,
                     sessions.open(
-                            access.authenticate(Pages.typed(token).strip()).identity()));
+                            access.forSession(Pages.typed(token).strip())));
             return Pages.seeOther(Addresses.local(next));
         } catch (Refusal refusal) {
-            return refused(visit, next, refusal);
+            return refused(visit, access.browserSignIn(), next, refusal);
         }
     }
 
@@ -83,7 +86,13 @@ class SignInPages {
         return Pages.seeOther("/");
     }
 
-    private static Response refused(Visit visit, @Nullable String next, Refusal refusal) {
-        return Pages.refused(refusal, why -> Templates.page(visit, Addresses.local(next), why));
+    static Response refused(Visit visit, BrowserSignIn signIn, @Nullable String next, Refusal refusal) {
+        return Pages.refused(refusal, why -> page(visit, signIn, next, why));
+    }
+
+    private static TemplateInstance page(
+            Visit visit, BrowserSignIn signIn, @Nullable String next, @Nullable String problem) {
+        var back = Addresses.local(next);
+        return Templates.page(visit, signIn.providers(), back, Addresses.encode(back), problem);
     }
 }
