@@ -14,7 +14,14 @@ import picocli.CommandLine;
 @QuarkusMain
 @CommandLine.Command(
         name = "precedent",
-        subcommands = {ServeCommand.class, DemoCommand.class, BackupCommand.class, RestoreCommand.class, VerifyCommand.class, RebuildCommand.class},
+        subcommands = {
+            ServeCommand.class,
+            DemoCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            VerifyCommand.class,
+            RebuildCommand.class
+        },
         scope = CommandLine.ScopeType.INHERIT,
         usageHelpAutoWidth = true)
 public final class Main {

@@ -6,8 +6,8 @@ import dev.precedent.domain.fact.Claim;
 import dev.precedent.domain.fact.Conclusion;
 import dev.precedent.domain.issue.Author;
 import dev.precedent.domain.issue.IssueState;
-import dev.precedent.store.erasure.ErasureRows.Erased;
 import dev.precedent.store.erasure.ErasureRows;
+import dev.precedent.store.erasure.ErasureRows.Erased;
 import dev.precedent.store.log.EventCodec;
 import dev.precedent.store.sql.Sql;
 import java.util.Collection;
@@ -57,7 +57,9 @@ public final class ErasedText {
                 author(eraser, thread.author()),
                 thread.createdAt(),
                 ifGiven(thread.labels(), all -> all.stream().map(eraser::text).toList()),
-                ifGiven(thread.assignees(), all -> all.stream().map(eraser::person).toList()),
+                ifGiven(
+                        thread.assignees(),
+                        all -> all.stream().map(eraser::person).toList()),
                 ifGiven(thread.status(), status -> ((Conclusion) claim(eraser, new Conclusion(status))).status()),
                 thread.statusAt(),
                 thread.comments().stream()

@@ -18,7 +18,8 @@ record Eraser(List<Erased> erasures) {
     String text(String text) {
         var left = text;
         for (var erased : erasures) {
-            if (erased.pseudonym() == null && (erased.post() == null || erased.trace().length() > LONGEST_COMMONPLACE)) {
+            if (erased.pseudonym() == null
+                    && (erased.post() == null || erased.trace().length() > LONGEST_COMMONPLACE)) {
                 left = erased.trace().mask(left);
             }
         }

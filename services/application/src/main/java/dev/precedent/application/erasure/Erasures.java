@@ -10,8 +10,8 @@ import dev.precedent.domain.issue.Author;
 import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.store.access.Role;
 import dev.precedent.store.embedded.Secrets;
-import dev.precedent.store.erasure.ErasureRows.Erased;
 import dev.precedent.store.erasure.ErasureRows;
+import dev.precedent.store.erasure.ErasureRows.Erased;
 import dev.precedent.store.log.Change;
 import dev.precedent.store.log.EventLog;
 import dev.precedent.store.log.Transaction;
@@ -36,7 +36,8 @@ public final class Erasures {
     private final Core core;
 
     /** One of the two: a text, wherever it stands in the issue, or a whole post, of which 0 is the issue's body. */
-    public record RedactionInput(@Nullable String text, @Nullable Integer post) {}
+    public record RedactionInput(
+            @Nullable String text, @Nullable Integer post) {}
 
     /**
      * What a redaction did.
@@ -73,7 +74,11 @@ public final class Erasures {
         List<String> asked = post == null ? List.of(erasable("text", request.text, LONGEST)) : List.of();
         long issueId = core.cache().idOf(key);
         // The receipt must hold no digest of the secret.
-        var once = call.once(Redaction.class, key, String.valueOf(post), String.join("", asked).length());
+        var once = call.once(
+                Redaction.class,
+                key,
+                String.valueOf(post),
+                String.join("", asked).length());
         return alone(once, transaction -> {
             var erasures = (post == null ? asked : wordings(transaction.sql(), issueId, post))
                     .stream()
@@ -89,7 +94,9 @@ public final class Erasures {
         var caller = call.caller();
         caller.requireAdmin();
         var name = Input.name("name", request.name);
-        var project = request.project == null ? null : caller.require(Role.READER, request.project).key();
+        var project = request.project == null
+                ? null
+                : caller.require(Role.READER, request.project).key();
         var words = new ArrayList<>(
                 Input.each("aliases", request.aliases, (field, alias) -> erasable(field, alias, Input.MAX_NAME)));
         // A bare handle may be an ordinary word. A full name or an address is not.

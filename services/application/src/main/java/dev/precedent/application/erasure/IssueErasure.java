@@ -11,8 +11,8 @@ import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Workaround;
 import dev.precedent.domain.issue.Author;
 import dev.precedent.domain.issue.IssueKey;
-import dev.precedent.store.erasure.ErasureRows.Erased;
 import dev.precedent.store.erasure.ErasureRows;
+import dev.precedent.store.erasure.ErasureRows.Erased;
 import dev.precedent.store.log.EventCodec;
 import dev.precedent.store.log.EventLog;
 import dev.precedent.store.log.Transaction;
@@ -147,7 +147,8 @@ final class IssueErasure {
         return switch (event) {
             case Event.IssueOpened opened when titleWasMade(opened) -> Optional.of(opened.title());
             case Event.FactStated stated
-            when stated.claim() instanceof Trial trial -> Optional.of(trial.workaround().text());
+            when stated.claim() instanceof Trial trial ->
+                Optional.of(trial.workaround().text());
             default -> Optional.empty();
         };
     }

@@ -55,7 +55,8 @@ record ImportBatch(Caller caller, List<Item> items, boolean dryRun) {
         var links = new ImportedLinks(transaction, caller, byRef);
         for (var item : items) {
             try {
-                var known = byRef.get(Lookups.original(item.thread.project(), item.thread.origin().ref()));
+                var known = byRef.get(Lookups.original(
+                        item.thread.project(), item.thread.origin().ref()));
                 var cleaned = new Item(item.line, erased.removeFrom(item.thread, known), item.confidential);
                 reports.add(merge(transaction, cleaned, byRef, links));
             } catch (Refusal refusal) {

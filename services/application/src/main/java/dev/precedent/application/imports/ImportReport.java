@@ -12,7 +12,14 @@ import java.util.stream.Stream;
  * @param events how many were appended
  * @param masked the lines in which secrets were masked
  */
-public record ImportReport(int created, int updated, int unchanged, int comments, int events, List<Rejected> rejected, List<Masked> masked) {
+public record ImportReport(
+        int created,
+        int updated,
+        int unchanged,
+        int comments,
+        int events,
+        List<Rejected> rejected,
+        List<Masked> masked) {
     static final ImportReport NOTHING = new ImportReport(0, 0, 0, 0, 0, List.of());
 
     ImportReport(int created, int updated, int unchanged, int comments, int events, List<Rejected> rejected) {

@@ -58,7 +58,8 @@ public final class BrowserSignIn {
                         "scope", provider.scope(),
                         "state", attempt.derived("state"),
                         "nonce", attempt.derived("nonce"),
-                        "code_challenge", Base64.getUrlEncoder().withoutPadding().encodeToString(challenge),
+                        "code_challenge",
+                                Base64.getUrlEncoder().withoutPadding().encodeToString(challenge),
                         "code_challenge_method", "S256"));
     }
 
@@ -84,10 +85,14 @@ public final class BrowserSignIn {
         var provider = known.provider();
         var clientId = Objects.requireNonNull(provider.clientId());
         var fields = new HashMap<>(Map.of(
-                "grant_type", "authorization_code",
-                "code", code,
-                "redirect_uri", attempt.callback,
-                "code_verifier", attempt.derived("verifier")));
+                "grant_type",
+                "authorization_code",
+                "code",
+                code,
+                "redirect_uri",
+                attempt.callback,
+                "code_verifier",
+                attempt.derived("verifier")));
         var request = HttpRequest.newBuilder(known.endpoint("token_endpoint"))
                 .timeout(Discovered.PATIENCE)
                 .header("Content-Type", "application/x-www-form-urlencoded");
@@ -96,11 +101,14 @@ public final class BrowserSignIn {
         } else {
             var client = encode(clientId) + ":" + encode(provider.clientSecret());
             request.header(
-                    "Authorization", "Basic " + Base64.getEncoder().encodeToString(client.getBytes(StandardCharsets.UTF_8)));
+                    "Authorization",
+                    "Basic " + Base64.getEncoder().encodeToString(client.getBytes(StandardCharsets.UTF_8)));
         }
-        try (var http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
+        try (var http =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build()) {
             var response = http.send(
-                    request.POST(HttpRequest.BodyPublishers.ofString(form(fields))).build(),
+                    request.POST(HttpRequest.BodyPublishers.ofString(form(fields)))
+                            .build(),
                     HttpResponse.BodyHandlers.ofString());
             var answer = ApiJson.MAPPER.readTree(response.body());
             if (answer.path("error").asText().equals("invalid_grant")) {

@@ -50,7 +50,9 @@ record Provider(
                     clientSecret,
                     Objects.requireNonNullElse(scope, "openid profile"),
                     Input.each(
-                            "rules", Input.required("rules", rules), (field, rule) -> Input.within(field, rule::resolve)));
+                            "rules",
+                            Input.required("rules", rules),
+                            (field, rule) -> Input.within(field, rule::resolve)));
         }
     }
 

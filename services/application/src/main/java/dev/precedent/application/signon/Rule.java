@@ -21,7 +21,8 @@ record Rule(Map<String, String> when, @Nullable Grant grant) {
             @Nullable Boolean admin) {
         Rule resolve() {
             var claims = new HashMap<String, String>();
-            Input.required("when", when).forEach((claim, value) -> claims.put(claim, Input.name("when." + claim, value)));
+            Input.required("when", when)
+                    .forEach((claim, value) -> claims.put(claim, Input.name("when." + claim, value)));
             if (!Boolean.TRUE.equals(admin)) {
                 return new Rule(claims, new Tokens.GrantInput(project, role).resolve());
             }

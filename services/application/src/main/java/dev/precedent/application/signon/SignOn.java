@@ -11,6 +11,7 @@ import dev.precedent.application.input.Input;
 import dev.precedent.domain.Digests;
 import dev.precedent.domain.Refusal;
 import java.io.IOException;
+import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.ParseException;
@@ -19,7 +20,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.lang.System.Logger.Level;
 import org.jspecify.annotations.Nullable;
 
 /** The configured OpenID Connect providers. None is contacted before somebody brings a token of its, or signs in there. */

@@ -54,8 +54,9 @@ public final class Tally {
     }
 
     void masked(String place, JsonNode kinds) {
-        shell.warn("masked " + SafeText.oneLine(place + ": "
-                + kinds.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))));
+        shell.warn("masked "
+                + SafeText.oneLine(
+                        place + ": " + kinds.valueStream().map(JsonNode::asText).collect(Collectors.joining(", "))));
     }
 
     public Exit exit() {

@@ -31,11 +31,50 @@ class AnyExportTest {
     private static final Path SAMPLES = Path.of("src/test/resources/exports");
     private static final Pattern VALUE = Pattern.compile("\"[^\"]*\"(?!:)|\\d+|(?<=>)[^<]+");
     private static final List<String> VALUES = List.of(
-            "null", "true", "-1", "0", "1e999", "99999999999999999999", "\"\"", "\"/\"", "\"https://\"", "\"-\"", "[]",
-            "{}", "[null]", "[[]]", "\"2024-13-45T99:00:00Z\"", "\"%zz #\"", "\"\\u0000\\ud800\"", "&x;", "\n", "\"");
+            "null",
+            "true",
+            "-1",
+            "0",
+            "1e999",
+            "99999999999999999999",
+            "\"\"",
+            "\"/\"",
+            "\"https://\"",
+            "\"-\"",
+            "[]",
+            "{}",
+            "[null]",
+            "[[]]",
+            "\"2024-13-45T99:00:00Z\"",
+            "\"%zz #\"",
+            "\"\\u0000\\ud800\"",
+            "&x;",
+            "\n",
+            "\"");
     private static final List<String> MARKUP = List.of(
-            " ", "a", "1.", "[", "[a|", "[~", "{", "{{", "{{{", "{code", "{code}", "{color:", "*a ", "_", "-", "!a", "|",
-            "#1 ", "`", "h1. ", "dup ", "http://a/", "\\n");
+            " ",
+            "a",
+            "1.",
+            "[",
+            "[a|",
+            "[~",
+            "{",
+            "{{",
+            "{{{",
+            "{code",
+            "{code}",
+            "{color:",
+            "*a ",
+            "_",
+            "-",
+            "!a",
+            "|",
+            "#1 ",
+            "`",
+            "h1. ",
+            "dup ",
+            "http://a/",
+            "\\n");
 
     static Stream<Path> samples() throws IOException {
         try (var files = Files.list(SAMPLES)) {

@@ -30,10 +30,11 @@ final class Comparison {
             return 0;
         }
         for (long id : differing.subList(0, Math.min(NAMED, differing.size()))) {
-            System.out.println(new EventLog(database).readIssue(id, 0, id, 1).events().stream()
-                    .map(opening -> opening.issue().label())
-                    .findFirst()
-                    .orElse("state with the id " + id + " and no events"));
+            System.out.println(new EventLog(database)
+                    .readIssue(id, 0, id, 1).events().stream()
+                            .map(opening -> opening.issue().label())
+                            .findFirst()
+                            .orElse("state with the id " + id + " and no events"));
         }
         System.out.println(differing.size() + " of " + report.issues() + " issues "
                 + (repair ? "were repaired." : "differ from the log. precedent rebuild repairs them."));

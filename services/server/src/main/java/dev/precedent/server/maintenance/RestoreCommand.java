@@ -22,7 +22,8 @@ public final class RestoreCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         try (var archive = Archive.open(file)) {
             target.existingOrNew(database -> Restore.into(database, archive))
-                    .forEach(table -> System.err.println("Left out the table " + table + ", which is not Precedent's."));
+                    .forEach(
+                            table -> System.err.println("Left out the table " + table + ", which is not Precedent's."));
             System.out.println("Restored " + archive.manifest().position() + " events, as of "
                     + archive.manifest().createdAt() + ". Each node builds its index when it starts.");
         }

@@ -79,10 +79,12 @@ public final class Backup {
                 sequences);
         add(Manifest.FILE, out -> out.write(StoredJson.write(manifest).getBytes(StandardCharsets.UTF_8)));
         for (var table : tables) {
-            add(table.file(), out -> sql.connection()
-                    .unwrap(PGConnection.class)
-                    .getCopyAPI()
-                    .copyOut("copy " + table.copyTarget() + " to stdout", out));
+            add(
+                    table.file(),
+                    out -> sql.connection()
+                            .unwrap(PGConnection.class)
+                            .getCopyAPI()
+                            .copyOut("copy " + table.copyTarget() + " to stdout", out));
         }
         var listed = checksums.toString();
         add(Manifest.CHECKSUMS, out -> out.write(listed.getBytes(StandardCharsets.UTF_8)));

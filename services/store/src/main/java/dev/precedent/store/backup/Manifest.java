@@ -55,7 +55,8 @@ public record Manifest(
                 where relkind = 'r' and relnamespace = (select oid from pg_namespace where nspname = current_schema())
                   and relname <> 'flyway_schema_history'
                 order by c.oid""",
-                row -> new Table(row.getString(1), List.of((String[]) row.getArray(2).getArray())));
+                row -> new Table(
+                        row.getString(1), List.of((String[]) row.getArray(2).getArray())));
     }
 
     static String schemaOf(Sql sql) {

@@ -60,8 +60,7 @@ public final class Restore {
         sql.update("lock table log_meta, events, projects, tokens");
         requireEmpty(sql);
         var own = Manifest.tablesOf(sql).stream().map(Manifest.Table::name).collect(Collectors.toSet());
-        var tables = manifest.tables().stream()
-                .collect(Collectors.partitioningBy(table -> own.contains(table.name())));
+        var tables = manifest.tables().stream().collect(Collectors.partitioningBy(table -> own.contains(table.name())));
         for (var table : Objects.requireNonNull(tables.get(true))) {
             if (!table.name().equals("events")) {
                 sql.update("delete from " + table.identifier());

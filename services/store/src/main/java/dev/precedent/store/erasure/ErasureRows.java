@@ -75,25 +75,17 @@ public final class ErasureRows {
     /** Brings everything that was made from an issue's texts in line with them. The caller holds the log's lock. */
     public static void propagate(Sql sql, long issueId) {
         Projections.reproject(sql, issueId);
-        sql.update(
-                """
+        sql.update("""
                 update receipts set request_digest = ''
                 where after_position < last_position and last_position in (select position from events where issue_id = ?);
-                delete from vectors where issue_id = ?""",
-                issueId,
-                issueId);
+                delete from vectors where issue_id = ?""", issueId, issueId);
     }
 
     /** Revokes and renames the tokens of this name, and ends its sessions. */
     public static void retireTokens(Sql sql, String name, String pseudonym, Instant now) {
-        sql.update(
-                """
+        sql.update("""
                 update tokens set name = ?, revoked_at = coalesce(revoked_at, ?) where lower(name) = lower(?);
                 delete from sessions where lower(identity::json ->> 'name') = lower(?);
-                update log_meta set access_version = access_version + 1""",
-                pseudonym,
-                now,
-                name,
-                name);
+                update log_meta set access_version = access_version + 1""", pseudonym, now, name, name);
     }
 }

@@ -63,7 +63,9 @@ public final class EventCodec {
     public static Event reword(Event event, UnaryOperator<String> change) {
         var encoded = encode(event);
         var strings = encoded.strings.stream().map(change).toList();
-        return strings.equals(encoded.strings) ? event : decode(EventType.of(event), new Encoded(encoded.data, strings));
+        return strings.equals(encoded.strings)
+                ? event
+                : decode(EventType.of(event), new Encoded(encoded.data, strings));
     }
 
     private record StringTable(List<String> strings) {}

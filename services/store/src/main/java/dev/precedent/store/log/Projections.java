@@ -30,8 +30,9 @@ public final class Projections {
 
     /** How many positions lack their event or its text. Only a backup can bring those back. */
     public long holes() {
-        return database.with(sql -> sql.number(
-                "select (select coalesce(max(position), 0) from events) - count(*) from events join texts using (position)"));
+        return database.with(
+                sql -> sql.number(
+                        "select (select coalesce(max(position), 0) from events) - count(*) from events join texts using (position)"));
     }
 
     public Report rebuild() {

@@ -150,17 +150,17 @@ public final class IssueStore {
             }
         };
         sql.each(
-                            """
+                """
                     select parts.* from unnest(?::bigint[]) as wanted (id), lateral (
                         select 'post' as part, * from (%1$s where issue_id = wanted.id and number = 0) opening
                         union all select 'post', * from (%1$s where issue_id = wanted.id and number between ? and ?) comments
                         union all select 'head', id, null, null, head, null from issues where id = wanted.id
                         union all select 'fact', issue_id, null, null, fact, null from facts where issue_id = wanted.id and ?) parts""".formatted(StoredPost.SELECT),
-                            sort,
-                            Sql.ids(ids),
-                            Math.max(1, extent.fromPost),
-                            extent.toPost,
-                            extent.facts);
+                sort,
+                Sql.ids(ids),
+                Math.max(1, extent.fromPost),
+                extent.toPost,
+                extent.facts);
         return heads.stream()
                 .map(head -> new Issue(
                         head,

@@ -66,8 +66,7 @@ class EveryRouteTest {
                                 .map(name -> "KAFKA " + name))
                 .flatMap(routes -> routes);
 
-        assertThat(Route.table().stream().map(Route::toString))
-                .containsExactlyInAnyOrderElementsOf(declared.toList());
+        assertThat(Route.table().stream().map(Route::toString)).containsExactlyInAnyOrderElementsOf(declared.toList());
         noClasses()
                 .that()
                 .resideOutsideOfPackage("..limits")
@@ -93,7 +92,9 @@ class EveryRouteTest {
                     .isTrue();
             boolean reads = Route.CALLERS.indexOf(caller) >= Route.CALLERS.indexOf("reader");
             if (!reads || route.who().equals("filtered")) {
-                assertThat(answer.text.contains(Stage.PRIVATE_TEXT)).as(described).isEqualTo(reads);
+                assertThat(answer.text.contains(Stage.PRIVATE_TEXT))
+                        .as(described)
+                        .isEqualTo(reads);
             }
         }
     }
@@ -105,12 +106,15 @@ class EveryRouteTest {
         var refused = new TreeSet<String>();
         try (var sender = new CommandSender(broker);
                 var rejections = new Topic(broker, "precedent.commands.rejected")) {
-            for (var route : Route.table().stream().filter(row -> row.method().equals("KAFKA")).toList()) {
+            for (var route : Route.table().stream()
+                    .filter(row -> row.method().equals("KAFKA"))
+                    .toList()) {
                 var shared = stage.filler("anonymous");
                 for (var caller : Route.CALLERS) {
                     var example = (route.admits(caller) ? stage.filler(caller) : shared).apply(route.example());
                     var key = mine + route + " as " + caller;
-                    sender.send(stage.token(caller), key, ((ObjectNode) Api.parse(example)).put("command", route.path()));
+                    sender.send(
+                            stage.token(caller), key, ((ObjectNode) Api.parse(example)).put("command", route.path()));
                     if (!route.admits(caller)) {
                         refused.add(key);
                     }
@@ -124,7 +128,8 @@ class EveryRouteTest {
 
             assertThat(new TreeSet<>(Json.rows(rejected.get(), "key"))).isEqualTo(refused);
             assertThat(rejected.get())
-                    .allMatch(rejection -> REFUSALS.contains(rejection.at("/problem/status").asInt()));
+                    .allMatch(rejection ->
+                            REFUSALS.contains(rejection.at("/problem/status").asInt()));
         }
     }
 
@@ -135,7 +140,11 @@ class EveryRouteTest {
         if (route.method().equals("MCP")) {
             var result = mcp(api, "tools/call", "{\"name\": \"" + path + "\", \"arguments\": " + example + "}");
             var text = result.at("/content/0/text").asText();
-            return new Answer(result.path("isError").asBoolean() ? Api.parse(text).get("status").asInt() : 200, text);
+            return new Answer(
+                    result.path("isError").asBoolean()
+                            ? Api.parse(text).get("status").asInt()
+                            : 200,
+                    text);
         }
         if (path.endsWith("/events/stream")) {
             return openStream(api, example);
@@ -145,7 +154,9 @@ class EveryRouteTest {
             // An import refuses line by line.
             return new Answer(reply.text().contains("\"reason\"") ? 403 : reply.status(), reply.text());
         }
-        var client = path.startsWith("/api/") || path.equals("/mcp") ? api : stage.browser(caller, path.startsWith("/sign-"));
+        var client = path.startsWith("/api/") || path.equals("/mcp")
+                ? api
+                : stage.browser(caller, path.startsWith("/sign-"));
         var reply = route.method().equals("GET")
                 ? client.fetch("GET", path + "?" + example, null)
                 : client.fetch(route.method(), path, example.isEmpty() ? null : example);
@@ -161,7 +172,8 @@ class EveryRouteTest {
     }
 
     private static JsonNode mcp(Api api, String method, String parameters) {
-        var request = "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"%s\", \"params\": %s}".formatted(method, parameters);
+        var request =
+                "{\"jsonrpc\": \"2.0\", \"id\": 1, \"method\": \"%s\", \"params\": %s}".formatted(method, parameters);
         return api.fetch("POST", "/mcp", request).ok().get("result");
     }
 }

@@ -92,7 +92,8 @@ final class Stage implements AutoCloseable {
             case "inbox" -> inbox.url();
             case "token" -> tokens.getOrDefault(caller, "none");
             case "new", "provider" -> "n" + UUID.randomUUID();
-            case "tokenId" -> admin.post("/tokens", Map.of("name", "bot1")).ok().get("id").asText();
+            case "tokenId" ->
+                admin.post("/tokens", Map.of("name", "bot1")).ok().get("id").asText();
             case "issue" -> "\"project\": \"" + project + "\", \"number\": " + value("number", caller, made);
             case "workaroundId" -> value("workaround", caller, made);
             case "subject" -> subject(value("number", caller, made));
@@ -111,7 +112,8 @@ final class Stage implements AutoCloseable {
         var issue = admin.newIssue(project, PRIVATE_TEXT, "");
         admin.post(issue + "/comments", Map.of("body", PRIVATE_TEXT)).ok();
         admin.post(issue + "/links", Map.of("kind", "caused-by", "number", 1)).ok();
-        var workaround = admin.post(issue + "/workarounds", Map.of("text", "UCX_TLS=rc")).ok();
+        var workaround =
+                admin.post(issue + "/workarounds", Map.of("text", "UCX_TLS=rc")).ok();
         made.put("number", issue.substring(issue.lastIndexOf('/') + 1));
         made.put("workaround", workaround.get("id").asText());
         made.put("fact", workaround.get("fact").asText());
@@ -125,7 +127,8 @@ final class Stage implements AutoCloseable {
                 .asText();
         admin.post("/projects/" + project + "/issues/1/comments", Map.of("body", "Again"))
                 .ok();
-        Supplier<JsonNode> deliveries = () -> admin.get("/webhooks/" + id + "/deliveries").ok().get("items");
+        Supplier<JsonNode> deliveries =
+                () -> admin.get("/webhooks/" + id + "/deliveries").ok().get("items");
         Patience.until("the webhook has a delivery", () -> !deliveries.get().isEmpty());
         made.put("webhookId", id);
         made.put("delivery", deliveries.get().get(0).get("id").asText());

@@ -73,11 +73,16 @@ class CanaryTest {
             assertThat(vector()).hasSize(1).isNotEqualTo(vector);
             assertThat(admin.get(issue).text()).contains("1.16.0", "login refused");
             int delivered = inbox.requests().size();
-            var first = admin.get(webhook + "/deliveries?limit=1000").ok().findValues("id").getLast();
+            var first = admin.get(webhook + "/deliveries?limit=1000")
+                    .ok()
+                    .findValues("id")
+                    .getLast();
             admin.send("POST", webhook + "/deliveries/" + first.asText() + "/redeliveries", null)
                     .ok();
             Patience.until("it is delivered again", () -> inbox.requests().size() > delivered);
-            assertThat(inbox.requests().getLast().body()).contains("issue.opened").doesNotContainPattern(PIECES);
+            assertThat(inbox.requests().getLast().body())
+                    .contains("issue.opened")
+                    .doesNotContainPattern(PIECES);
             admin.send("DELETE", webhook, null);
         }
     }
@@ -87,11 +92,15 @@ class CanaryTest {
         admin.with("Idempotency-Key", project)
                 .post("/projects/" + project + "/failures", Map.of("log", log, "url", "https://ci.test/" + CANARY))
                 .ok();
-        PLANTING.replace("CANARY", CANARY).lines().map(line -> line.split(" ", 3)).forEach(request -> {
-            admin.send(request[0], issue + request[1], request[2]).ok();
-            admin.awaitSearchable();
-        });
-        var workaround = admin.post(issue + "/workarounds", Map.of("text", "PASS=" + CANARY)).ok();
+        PLANTING.replace("CANARY", CANARY)
+                .lines()
+                .map(line -> line.split(" ", 3))
+                .forEach(request -> {
+                    admin.send(request[0], issue + request[1], request[2]).ok();
+                    admin.awaitSearchable();
+                });
+        var workaround = admin.post(issue + "/workarounds", Map.of("text", "PASS=" + CANARY))
+                .ok();
         admin.post(
                         issue + "/workarounds/" + workaround.get("id").asText() + "/trials",
                         Map.of("outcome", "works", "note", CANARY))
@@ -99,8 +108,10 @@ class CanaryTest {
         admin.post(issue + "/retractions", Map.of("fact", workaround.get("fact"), "reason", CANARY))
                 .ok();
         settle();
-        Patience.until("both indexes are on disk", () -> cluster.nodes().stream()
-                .allMatch(node -> PIECES.matcher(indexTerms(node)).find()));
+        Patience.until(
+                "both indexes are on disk",
+                () -> cluster.nodes().stream()
+                        .allMatch(node -> PIECES.matcher(indexTerms(node)).find()));
     }
 
     private void settle() {
@@ -111,7 +122,10 @@ class CanaryTest {
         var stores = new TreeMap<String, String>();
         Tables.of(cluster.database()).forEach((table, rows) -> stores.put("table " + table, rows.toString()));
         Tables.query(cluster.database(), "analyze");
-        stores.put("statistics", Tables.query(cluster.database(), "select s::text from pg_stats s").toString());
+        stores.put(
+                "statistics",
+                Tables.query(cluster.database(), "select s::text from pg_stats s")
+                        .toString());
         for (int i = 0; i < cluster.nodes().size(); i++) {
             var node = cluster.nodes().get(i);
             stores.put("index " + i, indexTerms(node));
@@ -130,7 +144,8 @@ class CanaryTest {
     private String answers(Api api) {
         var events = api.events(issue + "/events");
         var answers = new StringBuilder(events.toString());
-        events.forEach(event -> answers.append(api.get(issue + "?asOf=" + event.get("position")).ok()));
+        events.forEach(event ->
+                answers.append(api.get(issue + "?asOf=" + event.get("position")).ok()));
         return answers.append(api.get(issue + "/comments").ok())
                 .append(api.search("project:" + project))
                 .append(api.search("zorquith").get("items").isEmpty() ? "" : CANARY)

@@ -20,7 +20,8 @@ class ErasureTest {
 
     @Test
     void aTokenIsMaskedBeforeItIsStoredAndTheWriterIsTold() {
-        var opened = admin.post("/projects/" + project + "/issues", Map.of("title", "Clone fails", "body", "T=" + TOKEN));
+        var opened =
+                admin.post("/projects/" + project + "/issues", Map.of("title", "Clone fails", "body", "T=" + TOKEN));
         var proposed = admin.post(issue + "/workarounds", Map.of("text", "git clone https://u:Qz8pw@example.org/x"));
         var plain = admin.post(issue + "/comments", Map.of("body", "Nothing secret."));
 
@@ -71,26 +72,33 @@ class ErasureTest {
         assertThat(comment()).isEqualTo("[redacted]");
         assertThat(history()).doesNotContain("zebracorp", "1.17.3");
         assertThat(Json.rows(admin.get(issue).ok().get("versions"), "version")).containsExactly("1.16.0");
-        assertThat(admin.post(issue + "/redactions", Map.of("post", 9)).status()).isEqualTo(404);
+        assertThat(admin.post(issue + "/redactions", Map.of("post", 9)).status())
+                .isEqualTo(404);
     }
 
     @Test
     void whatWasWorkedOutFromASecretGoesWithIt() {
         var secret = "Wombatkey-20481234-Quokka";
         var line = "java.lang.IllegalStateException: login refused for " + secret;
-        var body = "Startup fails " + "and fails ".repeat(9) + secret + "\n```\n" + line + "\n\tat a.B.run(B.java:1)\n```";
+        var body =
+                "Startup fails " + "and fails ".repeat(9) + secret + "\n```\n" + line + "\n\tat a.B.run(B.java:1)\n```";
         var threads = List.of(Map.of("project", project, "ref", "1", "body", body));
         admin.importThreads(threads);
         admin.awaitSearchable();
         var before = admin.get(issue).ok();
         assertThat(before.get("title").asText()).contains("Wombatkey").doesNotContain(secret);
-        assertThat(before.at("/signatures/0/message").asText()).contains("Quokka").doesNotContain(secret);
+        assertThat(before.at("/signatures/0/message").asText())
+                .contains("Quokka")
+                .doesNotContain(secret);
 
         admin.post(issue + "/redactions", Map.of("text", secret)).ok();
 
         assertThat(admin.importThreads(threads).get("events").asInt()).isZero();
         assertThat(history())
-                .doesNotContain("wombat", "quokka", before.at("/signatures/0/fingerprint").asText());
+                .doesNotContain(
+                        "wombat",
+                        "quokka",
+                        before.at("/signatures/0/fingerprint").asText());
         assertThat(Json.rows(admin.get(issue).ok().get("signatures"), "message"))
                 .singleElement()
                 .asString()

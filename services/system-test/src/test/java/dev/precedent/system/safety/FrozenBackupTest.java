@@ -43,7 +43,10 @@ class FrozenBackupTest {
             var admin = node.start().admin();
 
             for (var frozen : Api.parse(Files.readString(answersOf(archive))).properties()) {
-                assertKept(frozen.getKey(), frozen.getValue(), admin.get(frozen.getKey()).ok().get("items"));
+                assertKept(
+                        frozen.getKey(),
+                        frozen.getValue(),
+                        admin.get(frozen.getKey()).ok().get("items"));
             }
             assertThat(admin.importThreads(List.of(THREAD)).get("events").asInt())
                     .as("what was erased stays out")
@@ -57,7 +60,8 @@ class FrozenBackupTest {
     private static void assertKept(String path, JsonNode then, JsonNode now) {
         if (then.isObject()) {
             then.properties()
-                    .forEach(field -> assertKept(path + "/" + field.getKey(), field.getValue(), now.path(field.getKey())));
+                    .forEach(field ->
+                            assertKept(path + "/" + field.getKey(), field.getValue(), now.path(field.getKey())));
         } else if (then.isArray()) {
             assertThat(now.size()).as(path).isEqualTo(then.size());
             IntStream.range(0, then.size()).forEach(i -> assertKept(path + "/" + i, then.get(i), now.get(i)));

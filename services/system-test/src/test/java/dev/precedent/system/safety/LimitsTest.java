@@ -103,7 +103,8 @@ class LimitsTest {
         var comment = issue + "/comments/1";
         admin.post(issue + "/comments", unchanged).ok();
 
-        assertThat(atOnce(30, () -> admin.send("PATCH", comment, unchanged).status())).containsOnly(200);
+        assertThat(atOnce(30, () -> admin.send("PATCH", comment, unchanged).status()))
+                .containsOnly(200);
         assertThat(atOnce(30, () -> admin.get(issue + "/events").status())).containsOnly(200);
         assertThat(node.log()).doesNotContain("OutOfMemory", "out of memory");
     }
@@ -119,7 +120,9 @@ class LimitsTest {
                     .forEach(i -> pool.execute(() -> answers.add(admin.post(issues, Map.of("title", "Queued")))));
 
             Patience.until("the surplus is turned away", () -> answers.size() == 10);
-            assertThat(answers).allMatch(shed -> shed.status() == 503 && shed.header("Retry-After").equals("1"));
+            assertThat(answers)
+                    .allMatch(shed ->
+                            shed.status() == 503 && shed.header("Retry-After").equals("1"));
             assertThat(admin.fetch("GET", "/q/health/live", null).status()).isEqualTo(200);
         }
         assertThat(admin.get(issues + "?limit=100").ok().get("items")).hasSize(40);
@@ -142,7 +145,10 @@ class LimitsTest {
         } finally {
             Tables.query(node.database(), "drop function full_disk cascade");
         }
-        assertThat(retried.post(issues, Map.of("title", "Hang")).ok().get("number").asInt())
+        assertThat(retried.post(issues, Map.of("title", "Hang"))
+                        .ok()
+                        .get("number")
+                        .asInt())
                 .isEqualTo(1);
     }
 
@@ -153,7 +159,8 @@ class LimitsTest {
 
         node.killPostgres();
         Patience.until("the node answers again", () -> {
-            int status = admin.post(issue + "/comments", Map.of("body", "Again.")).status();
+            int status =
+                    admin.post(issue + "/comments", Map.of("body", "Again.")).status();
             statuses.add(status);
             return status == 201;
         });
@@ -175,8 +182,9 @@ class LimitsTest {
         try (var socket = new Socket("127.0.0.1", URI.create(node.url()).getPort())) {
             socket.setSoTimeout(45_000);
             var type = path.equals("/imports") ? "x-ndjson" : "json";
-            var head = "POST /api/v1%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\n".formatted(path, token)
-                    + "Content-Type: application/%s\r\nContent-Length: %d\r\n\r\n".formatted(type, length);
+            var head =
+                    "POST /api/v1%s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\n".formatted(path, token)
+                            + "Content-Type: application/%s\r\nContent-Length: %d\r\n\r\n".formatted(type, length);
             socket.getOutputStream().write(head.getBytes(StandardCharsets.UTF_8));
             return new BufferedReader(new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8))
                     .lines()

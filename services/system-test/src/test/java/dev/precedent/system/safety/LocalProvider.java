@@ -64,10 +64,14 @@ final class LocalProvider {
 
     String token(String realm, String audience, Map<String, Object> claims, KeyPair signer) {
         var all = new HashMap<String, Object>(Map.of(
-                "iss", url() + "/" + realm,
-                "aud", audience,
-                "sub", UUID.randomUUID().toString(),
-                "exp", Instant.now().getEpochSecond() + 3_600));
+                "iss",
+                url() + "/" + realm,
+                "aud",
+                audience,
+                "sub",
+                UUID.randomUUID().toString(),
+                "exp",
+                Instant.now().getEpochSecond() + 3_600));
         all.putAll(claims);
         var signed = part(Map.of("alg", "RS256", "typ", "JWT", "kid", "k1")) + "." + part(all);
         try {
@@ -115,7 +119,9 @@ final class LocalProvider {
                         "authorization_endpoint", url() + "/authorize",
                         "token_endpoint", url() + "/token");
             case "/keys" ->
-                Map.of("keys", List.of(Map.of("kty", "RSA", "kid", "k1", "e", "AQAB", "n", unsigned(key.getModulus()))));
+                Map.of(
+                        "keys",
+                        List.of(Map.of("kty", "RSA", "kid", "k1", "e", "AQAB", "n", unsigned(key.getModulus()))));
             case "/token" -> redeem(exchange);
             default -> Map.of("error", "not_found");
         };
@@ -130,7 +136,8 @@ final class LocalProvider {
     private Map<String, String> redeem(HttpExchange exchange) throws IOException {
         var form = fields(new String(exchange.getRequestBody().readAllBytes(), StandardCharsets.UTF_8));
         var grant = codes.remove(form.get("code"));
-        var client = "Basic " + Base64.getEncoder().encodeToString("precedent:s3+cr%3At".getBytes(StandardCharsets.UTF_8));
+        var client =
+                "Basic " + Base64.getEncoder().encodeToString("precedent:s3+cr%3At".getBytes(StandardCharsets.UTF_8));
         var challenge = base64(HexFormat.of().parseHex(Digests.sha256(form.get("code_verifier"))));
         if (grant == null
                 || !client.equals(exchange.getRequestHeaders().getFirst("Authorization"))
@@ -146,7 +153,8 @@ final class LocalProvider {
     private static Map<String, String> fields(String encoded) {
         return Stream.of(encoded.split("&", -1))
                 .map(field -> field.split("=", 2))
-                .collect(Collectors.toMap(field -> field[0], field -> URLDecoder.decode(field[1], StandardCharsets.UTF_8)));
+                .collect(Collectors.toMap(
+                        field -> field[0], field -> URLDecoder.decode(field[1], StandardCharsets.UTF_8)));
     }
 
     private static String unsigned(BigInteger number) {

@@ -48,7 +48,8 @@ class ReleaseTest {
                     folder.resolve("thread.jsonl"),
                     "{\"project\": \"ucx\", \"ref\": \"1\", \"title\": \"Allgather hangs\"}");
 
-            Verbs.run(asOrdinaryUser(url, launcher, "import", thread.toString())).ok();
+            Verbs.run(asOrdinaryUser(url, launcher, "import", thread.toString()))
+                    .ok();
 
             assertThat(Verbs.run(asOrdinaryUser(url, launcher, "search", "allgather"))
                             .ok())

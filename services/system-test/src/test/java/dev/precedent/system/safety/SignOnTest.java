@@ -107,7 +107,10 @@ class SignOnTest {
                 .isEqualTo(404);
         assertThat(browser.fetch("GET", wayBack, null).status()).isEqualTo(401);
 
-        StrictNode.get().admin().post("/erasures", Map.of("name", "user7@staff")).ok();
+        StrictNode.get()
+                .admin()
+                .post("/erasures", Map.of("name", "user7@staff"))
+                .ok();
         assertThat(signedIn.fetch("GET", "/projects/ucx/triage", null).text()).doesNotContain("user7");
         assertThat(Tables.of(StrictNode.get().database()).toString()).doesNotContain("user7");
     }

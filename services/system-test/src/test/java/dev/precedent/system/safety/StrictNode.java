@@ -39,9 +39,9 @@ final class StrictNode {
             node = NodeProcess.started(environment);
             Runtime.getRuntime().addShutdownHook(new Thread(node::close));
             assertThat(PROVIDER.requests()).as("contacts at start").isZero();
-            List.of("ucx", "mpich").forEach(key -> node.admin()
-                    .post("/projects", Map.of("key", key))
-                    .ok());
+            List.of("ucx", "mpich")
+                    .forEach(key ->
+                            node.admin().post("/projects", Map.of("key", key)).ok());
         }
         return node;
     }

@@ -62,13 +62,13 @@ class ProviderPages {
             HttpServerRequest http, @RestQuery @Nullable String state, @RestQuery @Nullable String code) {
         var cookie = http.getCookie(COOKIE);
         var away = AWAY.matcher(cookie == null ? "" : cookie.getValue());
-        var next = away.matches()
-                ? new String(HexFormat.of().parseHex(away.group(3)), StandardCharsets.UTF_8)
-                : null;
+        var next = away.matches() ? new String(HexFormat.of().parseHex(away.group(3)), StandardCharsets.UTF_8) : null;
         try {
             if (next == null) {
                 throw new Refusal(
-                        Refusal.Kind.UNAUTHENTICATED, null, "This sign-in has expired, or was begun in another browser");
+                        Refusal.Kind.UNAUTHENTICATED,
+                        null,
+                        "This sign-in has expired, or was begun in another browser");
             }
             visits.begin(http, sessions.open(signIn.finish(attempt(http, away.group(1), away.group(2)), state, code)));
             keep(http, "", Duration.ZERO);

@@ -32,7 +32,8 @@ class SignInPages {
     static final class Templates {
         private Templates() {}
 
-        static native TemplateInstance page(Visit visit, List<String> providers, String next, String nextInQuery, @Nullable String problem);
+        static native TemplateInstance page(
+                Visit visit, List<String> providers, String next, String nextInQuery, @Nullable String problem);
     }
 
     SignInPages(Precedent precedent, Visits visits) {
@@ -69,9 +70,7 @@ class SignInPages {
         var visit = visits.of(http);
         try {
             visits.begin(
-                    http,
-                    sessions.open(
-                            access.forSession(Pages.typed(token).strip())));
+                    http, sessions.open(access.forSession(Pages.typed(token).strip())));
             return Pages.seeOther(Addresses.local(next));
         } catch (Refusal refusal) {
             return refused(visit, access.browserSignIn(), next, refusal);
