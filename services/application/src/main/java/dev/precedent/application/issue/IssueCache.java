@@ -6,6 +6,7 @@ import dev.precedent.domain.Refusal;
 import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.store.log.LogWatch;
+import dev.precedent.store.sql.Headroom;
 import dev.precedent.store.state.IssueStore;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,7 +65,10 @@ public final class IssueCache {
         if (!missing.isEmpty()) {
             store.forEach(missing, IssueStore.Extent.WITHOUT_COMMENTS, issue -> {
                 found.put(issue.head().id(), issue);
-                issues.put(issue.head().id(), new Loaded(issue, mark));
+                // A few pasted logs would crowd out everything else.
+                if (issue.body().length() <= Headroom.FREE_BYTES) {
+                    issues.put(issue.head().id(), new Loaded(issue, mark));
+                }
             });
         }
         store.awaitRoomFor(found.values().stream()

@@ -2,7 +2,9 @@ package dev.precedent.store.sql;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.configuration.FluentConfiguration;
@@ -15,6 +17,11 @@ public final class Database implements AutoCloseable {
     private static final int CONNECTIONS = 16;
 
     private final HikariDataSource pool;
+
+    /** Each may bring a page of 12 MiB before its size is known. */
+    private final Semaphore fetchingText =
+            new Semaphore(Math.clamp(Runtime.getRuntime().maxMemory() / (72 << 20), 2, CONNECTIONS));
+
     private volatile Headroom headroom = Headroom.UNBOUNDED;
 
     private Database(HikariDataSource pool) {
@@ -71,7 +78,7 @@ public final class Database implements AutoCloseable {
     /** Each statement commits by itself. */
     public <T> T with(Function<Sql, T> work) {
         try (var connection = pool.getConnection()) {
-            return work.apply(new Sql(connection));
+            return apply(work, connection);
         } catch (SQLException e) {
             throw new StoreException(e);
         }
@@ -82,12 +89,16 @@ public final class Database implements AutoCloseable {
      * they are dropped, and the work runs again in its turn. Meanwhile it holds neither memory nor a connection.
      */
     public <T> T withText(Function<Sql, T> work) {
+        fetchingText.acquireUninterruptibly();
         try {
             return with(sql -> work.apply(sql.weighing(headroom)));
         } catch (Sql.NoRoom full) {
-            headroom.take(true);
-            return with(work);
+            // It waits below, where it holds up nobody.
+        } finally {
+            fetchingText.release();
         }
+        headroom.take(true);
+        return with(work);
     }
 
     public Headroom headroom() {
@@ -102,7 +113,7 @@ public final class Database implements AutoCloseable {
     public <T> T transaction(Function<Sql, T> work) {
         try (var connection = pool.getConnection()) {
             connection.setAutoCommit(false);
-            T result = work.apply(new Sql(connection));
+            T result = apply(work, connection);
             connection.commit();
             return result;
         } catch (SQLException e) {
@@ -124,5 +135,15 @@ public final class Database implements AutoCloseable {
     @Override
     public void close() {
         pool.close();
+    }
+
+    private <T> T apply(Function<Sql, T> work, Connection connection) {
+        try {
+            return work.apply(new Sql(connection));
+        } catch (VirtualMachineError midway) {
+            // The driver may have stopped in the middle of an answer, whose rest the next query would take for its own.
+            pool.evictConnection(connection);
+            throw midway;
+        }
     }
 }
