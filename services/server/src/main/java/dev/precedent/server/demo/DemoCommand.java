@@ -34,7 +34,7 @@ public final class DemoCommand implements Callable<Integer> {
         Service.serve(scratch, listening, new Service.Occasion() {
             @Override
             public void started(Node node) throws IOException {
-                load(node.precedent());
+                Examples.load(node.precedent(), resource("threads.jsonl"));
                 var prefix = listening.port() == 8080 ? "" : "  export PRECEDENT_URL=" + listening.url() + "\n";
                 System.out.print(new String(resource("welcome.txt"), StandardCharsets.UTF_8)
                         .replace("{url}", listening.url())
@@ -50,20 +50,6 @@ public final class DemoCommand implements Callable<Integer> {
             }
         });
         return 0;
-    }
-
-    private static void load(Precedent precedent) throws IOException {
-        var report = precedent.imports().run(asAdministrator(precedent), resource("threads.jsonl"), false);
-        if (!report.rejected().isEmpty()) {
-            throw new IOException("The examples did not load: " + report.rejected());
-        }
-        var admin = asAdministrator(precedent).caller();
-        admin.readable()
-                .forEach(project -> precedent.projects().change(admin, project, new Projects.ProjectChange("public")));
-    }
-
-    private static Call asAdministrator(Precedent precedent) {
-        return new Call(precedent.access().as(Identity.ADMINISTRATOR));
     }
 
     private static byte[] resource(String name) throws IOException {

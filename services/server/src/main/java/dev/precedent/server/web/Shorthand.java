@@ -29,6 +29,11 @@ final class Shorthand {
     }
 
     @TemplateExtension
+    static String unfenced(String snippet) {
+        return snippet.replace("```", "");
+    }
+
+    @TemplateExtension
     static String encoded(String value) {
         return Addresses.encode(value);
     }

@@ -1,5 +1,8 @@
 package dev.precedent.server.web;
 
+import java.util.stream.Collectors;
+import dev.precedent.domain.knowledge.Knowledge;
+import java.util.TreeMap;
 import dev.precedent.application.issue.IssueView;
 import dev.precedent.application.issue.StatusView;
 import dev.precedent.application.search.Triage;
@@ -103,12 +106,28 @@ public final class Words {
         return standing == Standing.FAILS ? "Does not help" : capital(standing.id());
     }
 
+    /** For where no heading says that these are workarounds. */
+    public static String inList(Standing standing) {
+        return switch (standing) {
+            case WORKS -> "Workaround";
+            case FAILS -> words(standing);
+            case DISPUTED, UNTESTED -> words(standing) + " workaround";
+        };
+    }
+
     public static String tone(Verdict verdict) {
         return verdict.id().replace("likely-", "");
     }
 
     public static String words(Verdict verdict) {
-        return capital(verdict.id().replace('-', ' '));
+        return switch (verdict) {
+            case FAILS -> "Hits this stack";
+            case LIKELY_FAILS -> "Likely hits this stack";
+            case MIXED -> "May hit this stack";
+            case UNKNOWN -> "Not known for this stack";
+            case LIKELY_WORKS -> "Likely spares this stack";
+            case WORKS -> "Spares this stack";
+        };
     }
 
     public static String words(Trial.Result result) {
@@ -117,6 +136,22 @@ public final class Words {
             case FAILS -> "Did not work for";
             case CHALLENGED -> "Doubted by";
         };
+    }
+
+    /** Who reported what, such as "Worked for ann, bo (“but slow”). Did not work for cy." */
+    public static String reports(Knowledge.WorkaroundEntry workaround) {
+        return workaround.trials().stream()
+                .collect(Collectors.groupingBy(Knowledge.TrialEntry::outcome, TreeMap::new, Collectors.mapping(Words::witness, Collectors.toList())))
+                .entrySet()
+                .stream()
+                .map(said -> words(said.getKey()) + " " + listed(said.getValue()) + ".")
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String witness(Knowledge.TrialEntry trial) {
+        return trial.author()
+                + (trial.configuration().namesNothing() ? "" : " (" + words(trial.configuration()) + ")")
+                + (trial.note() == null ? "" : " (“" + trial.note() + "”)");
     }
 
     public static String words(Component component) {

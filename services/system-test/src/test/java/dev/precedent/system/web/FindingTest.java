@@ -27,13 +27,13 @@ class FindingTest {
 
         browser.paste("#text", "Starting 64 ranks\n" + example.error()).click(".box", "Find it");
         browser.sees("main section li", "Mesh refinement aborts")
-                .sees(".remedies", "Works " + Example.WORKAROUND)
+                .sees(".remedies", "Workaround " + Example.WORKAROUND)
                 .sees(".reasons", "Alike");
 
         browser.paste("#text", "Currently Loaded Modules:\n  1) GCC/13.3.0   2) UCX/1.16.0")
                 .click(".box", "Find it");
         browser.sees("#verdicts .chips", "ucx 1.16.0")
-                .sees("#verdicts .hits .fails", "ails")
+                .sees("#verdicts .hits .fails", "its this stack")
                 .sees("#verdicts", example.project() + "#1");
 
         browser.paste("#text", "").type("#text", "refinement" + Keys.ENTER).sees(".hits mark", "refinement");

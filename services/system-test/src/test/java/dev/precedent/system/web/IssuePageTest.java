@@ -24,7 +24,7 @@ class IssuePageTest {
         browser.sees("#workarounds", "Untested").click("#workarounds", "Copy").sees(".copy", "Copied");
         browser.type("#comment", Keys.chord(Keys.CONTROL, "v"));
         browser.click("#workarounds", "Worked for me")
-                .sees("#workarounds", "Works " + Example.WORKAROUND + " Worked for user1");
+                .sees("#workarounds", "Worked for user1");
         assertThat(browser.script("return document.getElementById('comment').value"))
                 .isEqualTo(Example.WORKAROUND);
         browser.click("#workarounds", "Did not").sees("#workarounds", "Does not help");

@@ -42,7 +42,7 @@ public record TypedQuery(String text) {
         return List.of(
                 new Choice("Best match", 0, address(unsorted), unsorted.equals(terms())),
                 order("Newest", "created", unsorted),
-                order("Recently updated", "updated", unsorted),
+                order("Updated", "updated", unsorted),
                 order("Most reported", "occurrences", unsorted));
     }
 

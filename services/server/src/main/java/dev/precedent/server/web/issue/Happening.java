@@ -19,8 +19,8 @@ import dev.precedent.server.web.Words;
 import java.time.Instant;
 import java.util.Objects;
 
-/** An event in words. {@code read} marks what the service worked out by itself. */
-public record Happening(long position, Instant at, String author, boolean read, String what, String detail) {
+/** An event in words. {@code read} marks what the service worked out by itself, and {@code source} says from what. */
+public record Happening(long position, Instant at, String author, boolean read, String source, String what, String detail) {
     private static final int LONGEST_DETAIL = 160;
 
     static Happening of(Recorded recorded) {
@@ -31,9 +31,17 @@ public record Happening(long position, Instant at, String author, boolean read, 
                 recorded.position(),
                 recorded.at(),
                 recorded.author().name(),
-                recorded.event().derived(),
+                recorded.event().derived(), source(recorded.event()),
                 said.what,
                 detail);
+    }
+
+    private static String source(Event event) {
+        var source = event instanceof Event.FactStated stated ? stated.source() : null;
+        if (source == null) {
+            return "";
+        }
+        return source.span().post() == 0 ? "from the report" : "from comment " + source.span().post();
     }
 
     private record Said(String what, String detail) {}

@@ -1,5 +1,8 @@
 package dev.precedent.server.web.issue;
 
+import dev.precedent.domain.fact.Configuration;
+import dev.precedent.domain.knowledge.Knowledge;
+import dev.precedent.domain.fact.Outcome;
 import dev.precedent.application.issue.IssueView;
 import dev.precedent.application.issue.StatusView;
 import dev.precedent.application.issue.Threads;
@@ -31,6 +34,7 @@ public record IssuePage(
     static final int USUAL_ROWS = 10;
     static final int MOST_ROWS = 1_000;
 
+    private static final int MAIN_PARTS = 3;
     private static final List<Standing> BEST_FIRST =
             List.of(Standing.WORKS, Standing.DISPUTED, Standing.UNTESTED, Standing.FAILS);
 
@@ -80,9 +84,12 @@ public record IssuePage(
         return rows == MOST_ROWS;
     }
 
-    /** Chips are small, so more of them fit. */
-    public int chips() {
-        return 2 * rows;
+    /** Versions and platforms that neither a line nor the grid shows. */
+    public List<Grid.Part> leftOver(VersionLines versions, Grid grid) {
+        var shown = grid.entries();
+        return Stream.concat(issue().platforms().stream().map(Grid.Part::of), versions.lone().stream().map(Grid.Part::of))
+                .filter(part -> !shown.contains(part.entry()))
+                .toList();
     }
 
     /** Where the words behind an entry are shown. */
@@ -156,12 +163,27 @@ public record IssuePage(
                 .toList();
     }
 
+    public List<IssueView.SignatureView> signatures() {
+        return issue().signatures().stream().sorted(Comparator.comparing(signature -> !signature.distinctive())).toList();
+    }
+
+    /** The main parts of the first configuration that failed, for an issue whose versions show no contrast. */
+    public String firstFailing() {
+        return issue().observations().stream()
+                .filter(seen -> seen.outcome() == Outcome.FAILS)
+                .findFirst()
+                .map(Knowledge.ObservationEntry::configuration)
+                .map(all -> Words.words(new Configuration(
+                        all.components().stream().limit(MAIN_PARTS).toList(), all.platforms().stream().limit(MAIN_PARTS).toList(), List.of())))
+                .orElse("");
+    }
+
     public VersionLines versions() {
         return VersionLines.of(issue().versions(), issue().fixes());
     }
 
     public Grid grid() {
-        return Grid.of(issue().observations(), rows);
+        return Grid.of(issue(), rows);
     }
 
     public @Nullable Bars bars() {

@@ -10,6 +10,8 @@ final class Fences {
     private static final String OURS = "~".repeat(200) + "\n";
     private static final Pattern FENCE = Pattern.compile("[ \\t]*+(?:>[ \\t]*+)*+(`{3,}+(?=[^`]*+$)|~{3,}+)(.*)");
 
+    private static final Pattern BREAK = Pattern.compile("\\n[ \\t]*+\\n|```|~~~|:\\n");
+
     private Fences() {}
 
     static String around(String text) {
@@ -18,10 +20,7 @@ final class Fences {
 
     /** Fences the lines that the reader takes for a program's output. */
     static String aroundOutput(String text) {
-        var output = new BitSet();
-        Layout.of(text).blocks().stream()
-                .filter(block -> block.kind() == Block.Kind.OUTPUT)
-                .forEach(block -> output.set(block.start(), block.end()));
+        var output = printed(text);
         var fenced = new StringBuilder();
         var log = new StringBuilder();
         var open = "";
@@ -45,6 +44,18 @@ final class Fences {
     static String openAt(String text, int offset) {
         var open = text.substring(0, offset).lines().reduce("", Fences::after);
         return open.isEmpty() ? "" : open + "\n";
+    }
+
+    /** A line amid output is output too, however much it reads like a sentence. */
+    private static BitSet printed(String text) {
+        var output = new BitSet();
+        for (var block : Layout.of(text).blocks()) {
+            if (block.kind() == Block.Kind.OUTPUT) {
+                boolean amid = !output.isEmpty() && !BREAK.matcher(text).region(output.length(), block.start()).find();
+                output.set(amid ? output.length() : block.start(), block.end());
+            }
+        }
+        return output;
     }
 
     private static StringBuilder flush(StringBuilder log, StringBuilder fenced) {
