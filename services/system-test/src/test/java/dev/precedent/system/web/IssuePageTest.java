@@ -152,13 +152,13 @@ class IssuePageTest {
         browser.signIn(example.token("user1", "reader")).open(issue);
         assertThat(browser.count(".post")).isEqualTo(11);
         assertThat(browser.text("#post-0"))
-                .contains("more lines", "characters are left out")
+                .contains("more lines", "characters are left out", "the very last line")
                 .hasSizeLessThan(2_000);
         browser.click("#thread", "Show 50 of 110 more comments")
                 .sees("#post-55", "Remark number 55")
                 .sees("#thread", "Show 50 of 60");
         browser.open(issue + "?post=80").sees("#post-80", "Remark number 80");
-        browser.click("#post-0", "Open the whole text").sees("pre", "the very last line");
+        browser.click("#post-0", "Open the whole text").seesNo(".post").sees("pre", "the very last line");
     }
 
     @Test

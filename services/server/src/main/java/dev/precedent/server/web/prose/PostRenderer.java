@@ -19,7 +19,7 @@ import org.commonmark.renderer.html.HtmlWriter;
 /** Where a post differs from plain Markdown: long logs are folded, images become links, and headings stay small. */
 final class PostRenderer implements NodeRenderer {
     private static final int UNFOLDED_LINES = 18;
-    private static final int PEEK_LINES = 8;
+    private static final int PEEK_LINES = 6;
 
     /** What issue templates leave behind, and trackers do not show. Any other tag is shown as it was typed. */
     private static final Pattern SCAFFOLDING =
@@ -82,10 +82,12 @@ final class PostRenderer implements NodeRenderer {
         if (lines.size() <= UNFOLDED_LINES) {
             pre(lines);
         } else {
+            int resume = lines.size() - PEEK_LINES;
             pre(lines.subList(0, PEEK_LINES));
-            html.raw("<details><summary>" + Words.grouped(lines.size() - PEEK_LINES) + " more lines</summary>");
-            pre(lines.subList(PEEK_LINES, lines.size()));
+            html.raw("<details><summary>" + Words.grouped(resume - PEEK_LINES) + " more lines</summary>");
+            pre(lines.subList(PEEK_LINES, resume));
             html.raw("</details>");
+            pre(lines.subList(resume, lines.size()));
         }
         html.tag("/div");
     }
