@@ -1,9 +1,5 @@
 package dev.precedent.server.demo;
 
-import dev.precedent.application.Precedent;
-import dev.precedent.application.access.Call;
-import dev.precedent.application.access.Identity;
-import dev.precedent.application.access.Projects;
 import dev.precedent.server.node.Environment;
 import dev.precedent.server.node.Listening;
 import dev.precedent.server.node.Node;

@@ -1,21 +1,23 @@
 package dev.precedent.server.demo;
 
-import dev.precedent.application.input.ApiJson;
-import dev.precedent.application.access.Call;
-import dev.precedent.application.intake.FailureReport;
-import dev.precedent.store.access.Grant;
-import java.io.IOException;
-import dev.precedent.application.access.Identity;
-import dev.precedent.application.issue.Issues;
-import java.util.List;
 import dev.precedent.application.Precedent;
+import dev.precedent.application.access.Call;
+import dev.precedent.application.access.Identity;
 import dev.precedent.application.access.Projects;
+import dev.precedent.application.input.ApiJson;
+import dev.precedent.application.intake.FailureReport;
+import dev.precedent.application.issue.Issues;
+import dev.precedent.store.access.Grant;
 import dev.precedent.store.access.Role;
+import java.io.IOException;
+import java.util.List;
+
 /** Fills the demo: imported threads, then a colleague who files a known failure again and a bot that reports a new one. */
 final class Examples {
     private static final int NIGHTLY_FAILURES = 3;
 
-    private static final Issues.NewIssue FILED_AGAIN = new Issues.NewIssue("Large jobs die with a retry error after the upgrade", """
+    private static final Issues.NewIssue FILED_AGAIN =
+            new Issues.NewIssue("Large jobs die with a retry error after the upgrade", """
             Jobs on 128 nodes abort since we upgraded to UCX 1.17.0:
 
             ```
@@ -39,7 +41,8 @@ final class Examples {
             throw new IOException("The examples did not load: " + report.rejected());
         }
         var admin = by(precedent, Identity.ADMINISTRATOR).caller();
-        admin.readable().forEach(project -> precedent.projects().change(admin, project, new Projects.ProjectChange("public")));
+        admin.readable()
+                .forEach(project -> precedent.projects().change(admin, project, new Projects.ProjectChange("public")));
 
         precedent.issues().open(by(precedent, reporter("user5")), "netlib-demo", FILED_AGAIN);
         var failure = ApiJson.MAPPER.readValue(NIGHTLY_FAILURE, FailureReport.class);

@@ -62,7 +62,8 @@ public class ProblemPages {
 
     /** "title: must not be blank" becomes "Title must not be blank." */
     static String sentence(Problem problem) {
-        var detail = problem.detail().replaceFirst("^(\\w+): (?=(?:is|must|has|names) )", "$1 ");
+        var detail =
+                problem.detail().replaceFirst("^q: ", "").replaceFirst("^(\\w+): (?=(?:is|must|has|names) )", "$1 ");
         return Words.capital(detail) + (detail.endsWith(".") ? "" : ".");
     }
 }

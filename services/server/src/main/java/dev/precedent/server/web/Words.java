@@ -1,8 +1,5 @@
 package dev.precedent.server.web;
 
-import java.util.stream.Collectors;
-import dev.precedent.domain.knowledge.Knowledge;
-import java.util.TreeMap;
 import dev.precedent.application.issue.IssueView;
 import dev.precedent.application.issue.StatusView;
 import dev.precedent.application.search.Triage;
@@ -13,6 +10,7 @@ import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.fact.Signature;
 import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.issue.Status;
+import dev.precedent.domain.knowledge.Knowledge;
 import dev.precedent.domain.knowledge.Standing;
 import dev.precedent.domain.knowledge.Verdict;
 import dev.precedent.domain.verdict.Flag;
@@ -22,6 +20,8 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -141,7 +141,10 @@ public final class Words {
     /** Who reported what, such as "Worked for ann, bo (“but slow”). Did not work for cy." */
     public static String reports(Knowledge.WorkaroundEntry workaround) {
         return workaround.trials().stream()
-                .collect(Collectors.groupingBy(Knowledge.TrialEntry::outcome, TreeMap::new, Collectors.mapping(Words::witness, Collectors.toList())))
+                .collect(Collectors.groupingBy(
+                        Knowledge.TrialEntry::outcome,
+                        TreeMap::new,
+                        Collectors.mapping(Words::witness, Collectors.toList())))
                 .entrySet()
                 .stream()
                 .map(said -> words(said.getKey()) + " " + listed(said.getValue()) + ".")

@@ -23,8 +23,7 @@ class IssuePageTest {
 
         browser.sees("#workarounds", "Untested").click("#workarounds", "Copy").sees(".copy", "Copied");
         browser.type("#comment", Keys.chord(Keys.CONTROL, "v"));
-        browser.click("#workarounds", "Worked for me")
-                .sees("#workarounds", "Worked for user1");
+        browser.click("#workarounds", "Worked for me").sees("#workarounds", "Worked for user1");
         assertThat(browser.script("return document.getElementById('comment').value"))
                 .isEqualTo(Example.WORKAROUND);
         browser.click("#workarounds", "Did not").sees("#workarounds", "Does not help");
@@ -76,7 +75,7 @@ class IssuePageTest {
                 .type("#decide [name=text]", "opensesame")
                 .click("#decide", "Erase for good")
                 .confirm();
-        browser.sees("#post-2", "The passphrase was [");
+        browser.sees("#post-2", "The passphrase was █");
         browser.click("#post-2", "Edit")
                 .click("main", "Delete this comment")
                 .confirm()

@@ -1,21 +1,21 @@
 package dev.precedent.server.web.issue;
 
-import java.util.stream.Collectors;
-import dev.precedent.domain.fact.Component;
-import java.util.HashSet;
 import dev.precedent.application.issue.IssueView;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import dev.precedent.domain.fact.Component;
 import dev.precedent.domain.fact.Outcome;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.precedent.domain.knowledge.Verdict;
-import dev.precedent.server.web.Words;
 import dev.precedent.domain.knowledge.Knowledge.ObservationEntry;
 import dev.precedent.domain.knowledge.Knowledge.PlatformEntry;
 import dev.precedent.domain.knowledge.Knowledge.VersionEntry;
+import dev.precedent.domain.knowledge.Verdict;
+import dev.precedent.server.web.Words;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Whole configurations side by side, failing ones first, with a column for each of the components most often named. */
 public record Grid(List<String> components, List<Row> rows) {
@@ -43,7 +43,9 @@ public record Grid(List<String> components, List<Row> rows) {
     static Grid of(IssueView issue, int most) {
         var shown = chosen(issue.observations(), most);
         var columns = shown.stream()
-                .flatMap(seen -> seen.configuration().components().stream().map(Component::name).distinct())
+                .flatMap(seen -> seen.configuration().components().stream()
+                        .map(Component::name)
+                        .distinct())
                 .collect(Collectors.groupingBy(name -> name, LinkedHashMap::new, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -51,9 +53,12 @@ public record Grid(List<String> components, List<Row> rows) {
                 .limit(COLUMNS)
                 .map(Map.Entry::getKey)
                 .toList();
-        var known = Stream.concat(issue.versions().stream().map(Part::of), issue.platforms().stream().map(Part::of))
+        var known = Stream.concat(
+                        issue.versions().stream().map(Part::of),
+                        issue.platforms().stream().map(Part::of))
                 .collect(Collectors.toMap(Part::label, part -> part, (first, other) -> first));
-        return new Grid(columns, shown.stream().map(seen -> row(seen, columns, known)).toList());
+        return new Grid(
+                columns, shown.stream().map(seen -> row(seen, columns, known)).toList());
     }
 
     public boolean hasPlatforms() {
@@ -74,17 +79,24 @@ public record Grid(List<String> components, List<Row> rows) {
 
     /** However many fail, those that work keep half of the room. */
     private static List<ObservationEntry> chosen(List<ObservationEntry> all, int most) {
-        var working = all.stream().filter(seen -> seen.outcome() == Outcome.WORKS).toList();
-        var failing = all.stream().filter(seen -> seen.outcome() == Outcome.FAILS).limit(Math.max(most / 2, most - working.size()));
+        var working =
+                all.stream().filter(seen -> seen.outcome() == Outcome.WORKS).toList();
+        var failing = all.stream()
+                .filter(seen -> seen.outcome() == Outcome.FAILS)
+                .limit(Math.max(most / 2, most - working.size()));
         return Stream.concat(failing, working.stream()).limit(most).toList();
     }
 
     private static Row row(ObservationEntry seen, List<String> columns, Map<String, Part> known) {
         var all = seen.configuration();
         var cells = columns.stream()
-                .map(name -> cell(all.components().stream().filter(c -> c.name().equals(name)).map(c -> part(c, withoutName(c), known))))
+                .map(name -> cell(all.components().stream()
+                        .filter(c -> c.name().equals(name))
+                        .map(c -> part(c, withoutName(c), known))))
                 .toList();
-        var others = all.components().stream().filter(c -> !columns.contains(c.name())).map(c -> part(c, Words.words(c), known));
+        var others = all.components().stream()
+                .filter(c -> !columns.contains(c.name()))
+                .map(c -> part(c, Words.words(c), known));
         return new Row(
                 seen,
                 cells,
@@ -96,7 +108,10 @@ public record Grid(List<String> components, List<Row> rows) {
         var all = parts.toList();
         return all.size() <= PARTS_IN_A_CELL + 1
                 ? all
-                : Stream.concat(all.stream().limit(PARTS_IN_A_CELL), Stream.of(Part.plain(all.size() - PARTS_IN_A_CELL + " more"))).toList();
+                : Stream.concat(
+                                all.stream().limit(PARTS_IN_A_CELL),
+                                Stream.of(Part.plain(all.size() - PARTS_IN_A_CELL + " more")))
+                        .toList();
     }
 
     private static Part part(Component component, String label, Map<String, Part> known) {

@@ -20,7 +20,8 @@ import java.time.Instant;
 import java.util.Objects;
 
 /** An event in words. {@code read} marks what the service worked out by itself, and {@code source} says from what. */
-public record Happening(long position, Instant at, String author, boolean read, String source, String what, String detail) {
+public record Happening(
+        long position, Instant at, String author, boolean read, String source, String what, String detail) {
     private static final int LONGEST_DETAIL = 160;
 
     static Happening of(Recorded recorded) {
@@ -31,7 +32,8 @@ public record Happening(long position, Instant at, String author, boolean read, 
                 recorded.position(),
                 recorded.at(),
                 recorded.author().name(),
-                recorded.event().derived(), source(recorded.event()),
+                recorded.event().derived(),
+                source(recorded.event()),
                 said.what,
                 detail);
     }
@@ -41,7 +43,9 @@ public record Happening(long position, Instant at, String author, boolean read, 
         if (source == null) {
             return "";
         }
-        return source.span().post() == 0 ? "from the report" : "from comment " + source.span().post();
+        return source.span().post() == 0
+                ? "from the report"
+                : "from comment " + source.span().post();
     }
 
     private record Said(String what, String detail) {}

@@ -1,15 +1,15 @@
 package dev.precedent.server.web.issue;
 
-import dev.precedent.domain.fact.Configuration;
-import dev.precedent.domain.knowledge.Knowledge;
-import dev.precedent.domain.fact.Outcome;
 import dev.precedent.application.issue.IssueView;
 import dev.precedent.application.issue.StatusView;
 import dev.precedent.application.issue.Threads;
+import dev.precedent.domain.fact.Configuration;
 import dev.precedent.domain.fact.Link;
+import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.domain.issue.Post;
 import dev.precedent.domain.issue.Status;
+import dev.precedent.domain.knowledge.Knowledge;
 import dev.precedent.domain.knowledge.Knowledge.WorkaroundEntry;
 import dev.precedent.domain.knowledge.Standing;
 import dev.precedent.server.web.Addresses;
@@ -87,7 +87,9 @@ public record IssuePage(
     /** Versions and platforms that neither a line nor the grid shows. */
     public List<Grid.Part> leftOver(VersionLines versions, Grid grid) {
         var shown = grid.entries();
-        return Stream.concat(issue().platforms().stream().map(Grid.Part::of), versions.lone().stream().map(Grid.Part::of))
+        return Stream.concat(
+                        issue().platforms().stream().map(Grid.Part::of),
+                        versions.lone().stream().map(Grid.Part::of))
                 .filter(part -> !shown.contains(part.entry()))
                 .toList();
     }
@@ -164,7 +166,9 @@ public record IssuePage(
     }
 
     public List<IssueView.SignatureView> signatures() {
-        return issue().signatures().stream().sorted(Comparator.comparing(signature -> !signature.distinctive())).toList();
+        return issue().signatures().stream()
+                .sorted(Comparator.comparing(signature -> !signature.distinctive()))
+                .toList();
     }
 
     /** The main parts of the first configuration that failed, for an issue whose versions show no contrast. */
@@ -174,7 +178,9 @@ public record IssuePage(
                 .findFirst()
                 .map(Knowledge.ObservationEntry::configuration)
                 .map(all -> Words.words(new Configuration(
-                        all.components().stream().limit(MAIN_PARTS).toList(), all.platforms().stream().limit(MAIN_PARTS).toList(), List.of())))
+                        all.components().stream().limit(MAIN_PARTS).toList(),
+                        all.platforms().stream().limit(MAIN_PARTS).toList(),
+                        List.of())))
                 .orElse("");
     }
 

@@ -51,7 +51,10 @@ final class Fences {
         var output = new BitSet();
         for (var block : Layout.of(text).blocks()) {
             if (block.kind() == Block.Kind.OUTPUT) {
-                boolean amid = !output.isEmpty() && !BREAK.matcher(text).region(output.length(), block.start()).find();
+                boolean amid = !output.isEmpty()
+                        && !BREAK.matcher(text)
+                                .region(output.length(), block.start())
+                                .find();
                 output.set(amid ? output.length() : block.start(), block.end());
             }
         }
