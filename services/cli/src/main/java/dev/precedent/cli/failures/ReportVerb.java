@@ -9,6 +9,7 @@ import dev.precedent.cli.client.Json;
 import dev.precedent.cli.client.Stack;
 import dev.precedent.cli.client.Verb;
 import dev.precedent.cli.formats.Input;
+import dev.precedent.cli.formats.LongLog;
 import dev.precedent.cli.issues.Describe;
 import dev.precedent.cli.terminal.Exit;
 import dev.precedent.cli.terminal.Failure;

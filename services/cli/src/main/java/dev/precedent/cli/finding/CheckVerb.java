@@ -75,8 +75,11 @@ public final class CheckVerb extends ListVerb {
                     Describe.workingWorkaround(hit));
         }
         int count = affected;
-        Hits.warnIfBehind(shell, answer);
+        Hits.warnIfIncomplete(shell, answer);
         print(answer, table, () -> explain(answer, count));
+        if (!json && answer.hasNonNull("next")) {
+            shell.warn("More issues concern this stack; raise --limit or name fewer components to see them.");
+        }
         return gate && affected > 0 ? Exit.AFFECTED : Exit.OK;
     }
 

@@ -1,6 +1,7 @@
 package dev.precedent.cli.finding;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.precedent.cli.client.Json;
 import dev.precedent.cli.terminal.Failure;
 import dev.precedent.cli.terminal.Shell;
 
@@ -15,7 +16,10 @@ final class Hits {
         return limit;
     }
 
-    static void warnIfBehind(Shell shell, JsonNode answer) {
+    static void warnIfIncomplete(Shell shell, JsonNode answer) {
+        if (answer.hasNonNull("notice")) {
+            shell.warn(Json.text(answer, "notice"));
+        }
         if (answer.path("behind").asBoolean()) {
             shell.warn("The index is still catching up, so the newest issues may be missing.");
         }

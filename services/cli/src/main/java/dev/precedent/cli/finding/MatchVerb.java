@@ -5,6 +5,7 @@ import dev.precedent.cli.client.Api;
 import dev.precedent.cli.client.IssueName;
 import dev.precedent.cli.client.Json;
 import dev.precedent.cli.client.ListVerb;
+import dev.precedent.cli.formats.LongLog;
 import dev.precedent.cli.issues.Describe;
 import dev.precedent.cli.terminal.Exit;
 import dev.precedent.cli.terminal.Failure;
@@ -14,8 +15,8 @@ import dev.precedent.cli.terminal.Style;
 import dev.precedent.cli.terminal.Table;
 import dev.precedent.cli.terminal.Texts;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -80,16 +81,20 @@ public final class MatchVerb extends ListVerb {
                     Json.text(hit, "title"),
                     Describe.workingWorkaround(hit));
         }
-        Hits.warnIfBehind(shell, answer);
+        Hits.warnIfIncomplete(shell, answer);
         return print(answer, table, () -> explain(answer.path("items")));
     }
 
-    private String text() {
+    private String text() throws IOException {
         String text = String.join(" ", words);
         if (words.isEmpty()) {
-            text = Texts.piped(shell);
-        } else if (words.stream().allMatch(Texts::isFile)) {
-            text = words.stream().map(file -> Texts.read(shell, file)).collect(Collectors.joining("\n"));
+            text = shell.isTerminal(0) ? "" : LongLog.read(shell.in());
+        } else if (Texts.isFile(text)) {
+            try (InputStream log = Texts.open(shell, text)) {
+                text = LongLog.read(log);
+            }
+        } else if (words.size() > 1 && words.stream().allMatch(Texts::isFile)) {
+            throw Failure.usage("match one log at a time");
         } else if (text.matches("\\S+\\.(log|txt|out|err|md|xml)|\\.{0,2}/\\S+")) {
             throw Failure.usage("cannot read " + text + ": no such file");
         }

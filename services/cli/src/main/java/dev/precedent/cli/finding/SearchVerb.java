@@ -74,7 +74,7 @@ public final class SearchVerb extends ListVerb {
         if (!json && answer.hasNonNull("next")) {
             shell.warn("Showing " + limit + " of " + answer.path("total").asLong() + "; --limit shows more.");
         }
-        Hits.warnIfBehind(shell, answer);
+        Hits.warnIfIncomplete(shell, answer);
         return Exit.OK;
     }
 

@@ -62,6 +62,7 @@ public final class ShowVerb extends Verb {
                         + (Json.text(status, "basis").equals("read") ? ", as read from the thread" : ""));
         field("Reopen when", Style.PLAIN, Json.text(status, "reopenWhen"));
         field("Suggested", Style.DOUBTFUL, Describe.status(issue.path("suggestedStatus")));
+        issue.path("flags").forEach(flag -> field("Attention", Style.BAD, Json.text(flag, "explanation")));
         field("Labels", Style.PLAIN, String.join(", ", Json.names(issue.path("labels"))));
         field("Assignees", Style.PLAIN, String.join(", ", Json.names(issue.path("assignees"))));
         field("Source", Style.PLAIN, Json.text(issue, "url", "ref"));
