@@ -129,6 +129,21 @@ class CommandLineTest {
         assertThat(run("", "status", issue, "open").exit).isEqualTo(4);
     }
 
+    @Test
+    void aBotsFailureIsCountedMatchedAndChecked() throws Exception {
+        token = admin.newToken("bot", project, "reporter");
+        String trace = "java.lang.IllegalStateException: mesh has no cells\n\tat org.acme.Mesh.cut(Mesh.java:41)\n\tat org.acme.MeshTest.cuts(MeshTest.java:12)";
+        String junit = "<testsuite><testcase classname='org.acme.MeshTest' name='cuts'><error>" + trace + "</error></testcase></testsuite>";
+        String issue = project + "#1";
+        assertThat(ok(junit, "report", "-p", project, "--on", "mesher@2.1.0")).startsWith("Opened " + issue);
+        assertThat(ok(junit, "report", "-p", project)).startsWith("Known: " + issue);
+        admin.awaitSearchable();
+        assertThat(ok(trace, "match")).contains(issue);
+        Result check = run("", "check", "mesher@2.1.0", "--fail-if-affected");
+        assertThat(check.out).contains("fails  " + issue);
+        assertThat(check.exit).isEqualTo(6);
+    }
+
     private static String comment(int id, String body, String updated) {
         return """
                 {"id": %d, "issue_url": "https://git.test/repos/acme/solver/issues/7", "body": "%s", "created_at": "%s", "updated_at": "%s"}""".formatted(id, body, updated, updated);
