@@ -115,10 +115,13 @@ public final class CheckVerb extends ListVerb {
             stack.add((Json.text(part, "name") + " " + Json.text(part, "version")).strip());
         }
         String platforms = String.join(", ", Json.names(answer.path("stack").path("platforms"), "name"));
-shell.say(Style.QUIET, "Stack: " + (stack.length() == 0 ? "anything" : stack) + (platforms.isEmpty() ? "" : " on " + platforms));
-if (stack.length() == 0) {
-shell.warn("A bare name is taken for a platform. Give a component with its version, as in ucx@1.16.0.");
-}
+        shell.say(
+                Style.QUIET,
+                "Stack: " + (stack.length() == 0 ? "anything" : stack)
+                        + (platforms.isEmpty() ? "" : " on " + platforms));
+        if (stack.length() == 0) {
+            shell.warn("A bare name is taken for a platform. Give a component with its version, as in ucx@1.16.0.");
+        }
         int hidden = 0;
         for (JsonNode hit : answer.path("items")) {
             String verdict = Json.text(hit, "verdict");

@@ -132,8 +132,10 @@ class CommandLineTest {
     @Test
     void aBotsFailureIsCountedMatchedAndChecked() throws Exception {
         token = admin.newToken("bot", project, "reporter");
-        String trace = "java.lang.IllegalStateException: mesh has no cells\n\tat org.acme.Mesh.cut(Mesh.java:41)\n\tat org.acme.MeshTest.cuts(MeshTest.java:12)";
-        String junit = "<testsuite><testcase classname='org.acme.MeshTest' name='cuts'><error>" + trace + "</error></testcase></testsuite>";
+        String trace =
+                "java.lang.IllegalStateException: mesh has no cells\n\tat org.acme.Mesh.cut(Mesh.java:41)\n\tat org.acme.MeshTest.cuts(MeshTest.java:12)";
+        String junit = "<testsuite><testcase classname='org.acme.MeshTest' name='cuts'><error>" + trace
+                + "</error></testcase></testsuite>";
         String issue = project + "#1";
         assertThat(ok(junit, "report", "-p", project, "--on", "mesher@2.1.0")).startsWith("Opened " + issue);
         assertThat(ok(junit, "report", "-p", project)).startsWith("Known: " + issue);
