@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.DescribeClusterOptions;
@@ -138,9 +139,11 @@ public final class Broker implements AutoCloseable {
             var ends = member.endOffsets(Topic.partitions(member, "precedent.commands"));
             var committed = member.committed(ends.keySet());
             return ends.entrySet().stream()
-                    .allMatch(end -> end.getValue() == 0
-                            || (committed.get(end.getKey()) instanceof OffsetAndMetadata done
-                                    && done.offset() == end.getValue()));
+                    .allMatch(end -> end.getValue()
+                            == Optional.ofNullable(committed.get(end.getKey()))
+                                    .map(OffsetAndMetadata::offset)
+                                    .orElse(0L)
+                                    .longValue());
         }
     }
 

@@ -46,7 +46,7 @@ public final class Cluster implements AutoCloseable {
                     database.user(),
                     database.password())));
             environment.putAll(broker.environment(node));
-            nodes.add(owned(newNode(environment)));
+            nodes.add(newNode(environment));
         }
         // Side by side, as a deployment starts them: both find an empty database.
         nodes.stream()
@@ -82,7 +82,7 @@ public final class Cluster implements AutoCloseable {
         return certificate;
     }
 
-    /** One more node on this database, with an empty folder and no Kafka. The caller starts and closes it. */
+    /** One more node on this database, with an empty folder and no Kafka. Not started yet. */
     public NodeProcess newcomer() {
         return newNode(NodeProcess.using(database));
     }
@@ -109,7 +109,7 @@ public final class Cluster implements AutoCloseable {
     private NodeProcess newNode(Map<String, String> environment) {
         var all = new HashMap<>(environment);
         all.put("PRECEDENT_WEBHOOK_ALLOW", "127.0.0.1");
-        return new NodeProcess(all, javaOptions);
+        return owned(new NodeProcess(all, javaOptions));
     }
 
     private <T extends AutoCloseable> T owned(T part) {

@@ -54,8 +54,7 @@ public final class Audit {
         long wrong = expected.keySet().stream()
                 .filter(issue -> {
                     var ids = found.getOrDefault(issue, List.of());
-                    return !expected.get(issue)
-                            .equals(mayRepeat ? ids.stream().distinct().toList() : ids);
+                    return !(mayRepeat ? ids.stream().distinct().toList() : ids).equals(expected.get(issue));
                 })
                 .count();
         return new Finding(

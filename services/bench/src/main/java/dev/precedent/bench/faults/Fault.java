@@ -8,9 +8,9 @@ import java.util.List;
 /**
  * One thing that goes wrong, and how it is put right.
  *
- * @param sparesANode one node keeps its database and its broker, so writes and the relay must go on meanwhile
+ * @param untilTakenOver it lasts until the other node is seen to write and to relay
  */
-record Fault(String name, boolean sparesANode, Runnable strike, Runnable heal) {
+record Fault(String name, boolean untilTakenOver, Runnable strike, Runnable heal) {
     static List<Fault> kills(Cluster cluster) {
         var faults = new ArrayList<Fault>();
         for (int i = 0; i < cluster.nodes().size(); i++) {
@@ -22,17 +22,17 @@ record Fault(String name, boolean sparesANode, Runnable strike, Runnable heal) {
         return faults;
     }
 
-    static List<Fault> cuts(Cluster cluster) {
+    static List<Fault> cuts(Cluster cluster, boolean untilTakenOver) {
         var faults = new ArrayList<Fault>();
         for (int i = 0; i < cluster.nodes().size(); i++) {
-            faults.add(cut("cut node " + (i + 1) + " from PostgreSQL", cluster.databaseWire(i)));
+            faults.add(cut("cut node " + (i + 1) + " from PostgreSQL", cluster.databaseWire(i), untilTakenOver));
             faults.add(cut(
-                    "cut node " + (i + 1) + " from the broker", cluster.broker().wire(i)));
+                    "cut node " + (i + 1) + " from the broker", cluster.broker().wire(i), untilTakenOver));
         }
         return faults;
     }
 
-    private static Fault cut(String name, Wire wire) {
-        return new Fault(name, false, wire::cut, wire::mend);
+    private static Fault cut(String name, Wire wire, boolean untilTakenOver) {
+        return new Fault(name, untilTakenOver, wire::cut, wire::mend);
     }
 }

@@ -8,6 +8,7 @@ import dev.precedent.harness.Topic;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,9 @@ public final class FaultRun {
      *
      * @param pause between two writes of one writer
      * @param outage how long each fault lasts at least
+     * @param longCuts whether a cut, like a kill, lasts until the other node has taken over
      */
-    public record Plan(int writersPerNode, Duration pause, Duration outage) {}
+    public record Plan(int writersPerNode, Duration pause, Duration outage, boolean longCuts) {}
 
     public FaultRun(Cluster cluster, Plan plan, PrintStream out) {
         this.cluster = cluster;
@@ -51,16 +53,16 @@ public final class FaultRun {
             var writers = new Writers(cluster, project, plan.writersPerNode, plan.pause);
             try (writers) {
                 out.printf(ROW, "Fault", "Acknowledged", "Retried", "Relayed", "Seconds");
-                Stream.concat(Fault.kills(cluster).stream(), Fault.cuts(cluster).stream())
+                Stream.concat(Fault.kills(cluster).stream(), Fault.cuts(cluster, plan.longCuts).stream())
                         .forEach(fault -> endure(fault, writers, topic));
             }
             awaitOrGoOn(cluster.broker()::commandsConsumed);
             cluster.nodes().forEach(node -> node.admin().awaitSettled());
             var audit = new Audit(cluster, project);
             var findings = new ArrayList<>(audit.writes(writers.acknowledged()));
-            try (var newcomer = cluster.newcomer().start()) {
-                findings.addAll(audit.against(newcomer.admin()));
-            }
+            var newcomer = cluster.newcomer().start();
+            findings.addAll(audit.against(newcomer.admin()));
+            newcomer.stop();
             findings.add(audit.storedState());
             awaitOrGoOn(() -> audit.allArrived(topic.values())
                     && audit.allArrived(stream.events())
@@ -82,10 +84,16 @@ public final class FaultRun {
         int retried = writers.retries();
         int relayed = topic.records().size();
         LockSupport.parkNanos(plan.outage.toNanos());
-        if (fault.sparesANode()) {
+        if (fault.untilTakenOver()) {
             awaitWrites(writers);
-            int before = topic.records().size();
-            Patience.until("the other node relays", () -> topic.records().size() > before + plan.writersPerNode);
+            // Nothing but a relay that works now can publish what is written now.
+            var since = Instant.now();
+            Patience.until(
+                    "the other node relays",
+                    () -> topic.values().stream()
+                            .anyMatch(event -> Instant.parse(
+                                            event.at("/data/recordedAt").asText())
+                                    .isAfter(since)));
         }
         out.printf(
                 ROW,

@@ -25,13 +25,14 @@ public final class FaultsCommand implements Callable<Integer> {
     @Option(
             names = "--outage",
             paramLabel = "SECONDS",
-            description = "How long each fault lasts. Leases run out after 10. Default: ${DEFAULT-VALUE}.")
-    int outageSeconds = 12;
+            description = "How long each fault lasts at least. Default: ${DEFAULT-VALUE}.")
+    int outageSeconds = 3;
 
     @Override
     public Integer call() throws IOException {
         try (var cluster = new Cluster()) {
-            var plan = new FaultRun.Plan(writers, Duration.ofMillis(pauseMillis), Duration.ofSeconds(outageSeconds));
+            var plan =
+                    new FaultRun.Plan(writers, Duration.ofMillis(pauseMillis), Duration.ofSeconds(outageSeconds), true);
             var findings = new FaultRun(cluster, plan, System.out).run();
             findings.forEach(finding ->
                     System.out.printf("%6d of %-6d %s%n", finding.wrong(), finding.looked(), finding.check()));

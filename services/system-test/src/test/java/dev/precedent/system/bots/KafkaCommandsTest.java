@@ -140,7 +140,7 @@ class KafkaCommandsTest {
             Supplier<List<JsonNode>> rejected = () -> topic.values().stream()
                     .filter(rejection -> rejection.get("key").asText().equals(project))
                     .distinct()
-                    .sorted(Comparator.comparing(
+                    .sorted(Comparator.comparingLong(
                             rejection -> rejection.get("offset").asLong()))
                     .toList();
             Patience.until("all rejections have arrived", () -> rejected.get().size() >= 9);

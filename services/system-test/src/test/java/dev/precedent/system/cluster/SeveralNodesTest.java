@@ -60,7 +60,7 @@ class SeveralNodesTest {
     @Test
     void killsAndCutsLoseNothingAndRepeatNothing() throws IOException {
         var findings = new FaultRun(
-                        cluster, new FaultRun.Plan(1, Duration.ofMillis(80), Duration.ofSeconds(1)), System.out)
+                        cluster, new FaultRun.Plan(1, Duration.ofMillis(80), Duration.ofSeconds(1), false), System.out)
                 .run();
 
         assertThat(findings).allSatisfy(finding -> {
