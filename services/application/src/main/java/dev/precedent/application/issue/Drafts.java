@@ -18,9 +18,9 @@ public final class Drafts {
         reader = core.reader();
     }
 
-    /** The facts that a new issue would begin with. */
+    /** The facts that a new issue would begin with. The project is empty until one has been chosen. */
     public Knowledge preview(Caller caller, String project, String title, String body) {
-        caller.require(Role.REPORTER, project);
+        caller.requireAnywhere(Role.REPORTER);
         var discussion =
                 Discussion.unfiled(project, title.isBlank() ? "" : Input.title(title), Input.body("body", body));
         return Knowledge.of(discussion, reader.read(discussion));

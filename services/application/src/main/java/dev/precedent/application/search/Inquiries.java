@@ -53,15 +53,14 @@ public final class Inquiries {
         long versions = stack.components().stream()
                 .filter(component -> component.version() != null)
                 .count();
-        boolean listsVersions = oneLine && words.size() <= MOST_QUERY_WORDS
+        boolean fewWords = oneLine && words.size() <= MOST_QUERY_WORDS;
+        boolean listsVersions = fewWords
                 ? words.stream().allMatch(word -> belongsTo(stack, word))
                 : words.size() <= WORDS_PER_LISTED_COMPONENT * versions;
         if (versions > 0 && listsVersions) {
             return Kind.STACK;
         }
-        return oneLine && words.size() <= MOST_QUERY_WORDS && text.length() <= LONGEST_QUERY
-                ? Kind.QUERY
-                : Kind.FAILURE;
+        return fewWords && text.length() <= LONGEST_QUERY ? Kind.QUERY : Kind.FAILURE;
     }
 
     private boolean showsFailure(String text) {

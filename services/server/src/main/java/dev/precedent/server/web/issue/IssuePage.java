@@ -75,9 +75,8 @@ public record IssuePage(
         var url = other.url();
         return url != null && url.matches("https?://.*")
                 ? url
-                : Addresses.search(
-                        Addresses.qualified("project", Objects.requireNonNullElse(other.project(), issue().project()))
-                                + " " + Addresses.qualified("ref", other.ref()));
+                : Addresses.search(Addresses.qualified("project", projectOf(other)) + " "
+                        + Addresses.qualified("ref", other.ref()));
     }
 
     public boolean showsAll() {
@@ -165,9 +164,12 @@ public record IssuePage(
                 .toList();
     }
 
+    /** Distinctive ones first. One that only repeats another's words, as a title often does, is left out. */
     public List<IssueView.SignatureView> signatures() {
+        var messages = new HashSet<String>();
         return issue().signatures().stream()
                 .sorted(Comparator.comparing(signature -> !signature.distinctive()))
+                .filter(signature -> messages.add(signature.message()) || signature.distinctive())
                 .toList();
     }
 
@@ -182,6 +184,15 @@ public record IssuePage(
                         all.platforms().stream().limit(MAIN_PARTS).toList(),
                         List.of())))
                 .orElse("");
+    }
+
+    /** Other issues that the thread names, unless they are linked anyway. */
+    public List<IssueView.ReferenceView> mentions() {
+        var linked =
+                links().stream().map(link -> link.project() + "#" + link.ref()).collect(Collectors.toSet());
+        return issue().references().stream()
+                .filter(other -> !linked.contains(projectOf(other) + "#" + other.ref()))
+                .toList();
     }
 
     public VersionLines versions() {
@@ -206,5 +217,9 @@ public record IssuePage(
 
     public List<Status.Reason> reasons() {
         return List.of(Status.Reason.values());
+    }
+
+    private String projectOf(IssueView.ReferenceView other) {
+        return Objects.requireNonNullElse(other.project(), issue().project());
     }
 }
