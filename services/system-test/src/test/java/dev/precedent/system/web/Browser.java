@@ -171,7 +171,7 @@ final class Browser {
 
     private Browser until(String what, BooleanSupplier condition) {
         try {
-            Patience.until(what, Duration.ofSeconds(Long.getLong("patience", 120)), condition);
+            Patience.until(what, condition);
             return this;
         } catch (IllegalStateException gaveUp) {
             throw new AssertionError(gaveUp.getMessage() + ". " + address() + " shows: " + text("body"), gaveUp);
