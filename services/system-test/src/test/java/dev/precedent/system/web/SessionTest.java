@@ -48,7 +48,8 @@ class SessionTest {
                 .doesNotContain("unsafe");
         assertThat(visitor.fetch("POST", issue + "/posts", "body=Hello").status())
                 .isEqualTo(403);
-        assertThat(visitor.with("Content-Type", "application/json").get(issue).status()).isEqualTo(404);
+        assertThat(visitor.with("Content-Type", "application/json").get(issue).status())
+                .isEqualTo(404);
         var secret = visitor.headers().get("Cookie").replaceFirst(".*=", "");
         assertThat(admin.as(secret).get(issue).status()).isEqualTo(401);
 
