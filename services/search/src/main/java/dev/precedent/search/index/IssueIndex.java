@@ -36,7 +36,7 @@ import org.apache.lucene.util.IOUtils;
  */
 public final class IssueIndex implements Closeable {
     /** Raise it when documents, tokens or cards change. Every node then rebuilds its index. */
-    private static final int FORMAT = 3;
+    private static final int FORMAT = 4;
 
     private static final System.Logger LOG = System.getLogger(IssueIndex.class.getName());
     private static final String EDITION = "edition";

@@ -27,12 +27,22 @@ final class Errnos {
         return found;
     }
 
+    /** The index terms for such bits. */
+    static IntStream terms(long errnos) {
+        return named(errnos).mapToInt(code -> Words.term('e', code));
+    }
+
+    private static Stream<String> named(long errnos) {
+        return errnos == 0
+                ? Stream.empty()
+                : IntStream.range(0, KNOWN.size())
+                        .filter(i -> (errnos & (1L << i)) != 0)
+                        .mapToObj(i -> KNOWN.get(i).code);
+    }
+
     /** The signature's codes, and those that its message gives in words. */
     static List<String> codes(Signature signature) {
-        long named = in(signature.message(), List.of());
-        var spelt = IntStream.range(0, KNOWN.size())
-                .filter(i -> (named & (1L << i)) != 0)
-                .mapToObj(i -> KNOWN.get(i).code);
+        Stream<String> spelt = named(in(signature.message(), List.of()));
         return Stream.concat(signature.codes().stream(), spelt).distinct().toList();
     }
 

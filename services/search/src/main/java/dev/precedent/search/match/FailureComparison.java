@@ -41,9 +41,11 @@ final class FailureComparison {
         float unexplained = Math.min(candidate.get(Feature.UNEXPLAINED), candidate.get(Feature.THEIR_UNEXPLAINED));
         candidate.set(Feature.BOTH_UNEXPLAINED, unexplained);
         long theirErrnos = candidate.profile.errnos();
-        boolean agree = (report.errnos() & theirErrnos) != 0;
-        candidate.set(Feature.ERRNO_AGREES, agree);
-        candidate.set(Feature.ERRNO_DIFFERS, !agree && report.errnos() != 0 && theirErrnos != 0);
+        long common = report.errnos() & theirErrnos;
+        candidate.set(
+                Feature.ERRNO_AGREES,
+                Errnos.terms(common).mapToDouble(rarity::of).max().orElse(0));
+        candidate.set(Feature.ERRNO_DIFFERS, common == 0 && report.errnos() != 0 && theirErrnos != 0);
         Pair pair = nearest(candidate.profile.failures(), theirMessages);
         candidate.failures = pair;
         if (pair == null) {

@@ -198,6 +198,7 @@ record Profile(
         for (int i = 0; i < title.size(); i++) {
             impacts.merge(title.term(i), 1.5f, Float::sum);
         }
+        Errnos.terms(errnos).forEach(term -> impacts.put(term, 2f));
         mentions.forEach(mention -> impacts.put(mention.term(), mention.workaround() ? 2f : 0.5f));
         return impacts;
     }
