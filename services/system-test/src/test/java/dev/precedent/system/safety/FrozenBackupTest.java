@@ -51,7 +51,7 @@ class FrozenBackupTest {
             assertThat(admin.importThreads(List.of(THREAD)).get("events").asInt())
                     .as("what was erased stays out")
                     .isZero();
-            assertThat(admin.search("refinement").get("items")).hasSize(1);
+            assertThat(admin.search("project:mesh refinement").get("items")).hasSize(1);
             assertThat(admin.newIssue("mesh", "Filed after the restore", "")).endsWith("/3");
         }
     }
