@@ -20,6 +20,12 @@ public record Model(Network ranker, Network judge, float threshold) {
     private static final int[] RIVALS = {1, 4};
 
     private static final float LONGEST_LEAD = 6;
+    private static final int LOOK_ALIKE_PLACE = 4;
+    private static final List<Feature> EVIDENCE =
+            List.of(Feature.TEXT, Feature.MESSAGE, Feature.FRAMES, Feature.ERRNO_AGREES, Feature.WORKAROUND);
+    private static final float FAINT_EVIDENCE = 0.02f;
+    private static final float FAINT_MEANING = 0.3f;
+    private static final float UNRELATED_PENALTY = 20;
     private static final float OWN_FAILURE = 0.4f;
     private static final double LOG_MANY_HOLDERS = Math.log(2.5);
 
@@ -43,6 +49,8 @@ public record Model(Network ranker, Network judge, float threshold) {
             float odds = Math.min(ceiling, judge.score(placed.evidence));
             if (features[Feature.CODES_DIFFER.column()] > 0) {
                 odds = Math.min(odds, Math.nextDown(threshold));
+            } else if (unrelated(features)) {
+                odds -= UNRELATED_PENALTY;
             } else {
                 ceiling = odds;
                 odds = proven(features) ? Math.max(odds, threshold) : odds;
@@ -50,7 +58,29 @@ public record Model(Network ranker, Network judge, float threshold) {
             verdicts.add(new Verdict(placed.row, odds, odds >= threshold));
         }
         verdicts.sort(Comparator.comparing(verdict -> -verdict.odds));
+        showLookAlike(verdicts, shortlist);
         return verdicts;
+    }
+
+    /** The nearest look-alike is no answer, but people want to see it and what differs. It follows the best hits. */
+    private void showLookAlike(List<Verdict> verdicts, List<float[]> shortlist) {
+        IntStream.range(0, verdicts.size())
+                .filter(place -> shortlist.get(verdicts.get(place).row)[Feature.CODES_DIFFER.column()] > 0)
+                .findFirst()
+                .ifPresent(from -> {
+                    int to = Math.max(LOOK_ALIKE_PLACE, (int)
+                            verdicts.stream().filter(Verdict::likely).count());
+                    if (to < from) {
+                        float odds = verdicts.get(to).odds;
+                        verdicts.add(to, new Verdict(verdicts.remove(from).row, odds, false));
+                    }
+                });
+    }
+
+    /** In a small tracker the shortlist holds issues that share nothing with the report. They go last. */
+    private static boolean unrelated(float[] features) {
+        return features[Feature.MEANING.column()] < FAINT_MEANING
+                && EVIDENCE.stream().allMatch(feature -> features[feature.column()] < FAINT_EVIDENCE);
     }
 
     /**

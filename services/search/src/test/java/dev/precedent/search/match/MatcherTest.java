@@ -138,6 +138,18 @@ class MatcherTest {
     }
 
     @Test
+    void aLookAlikeComesBeforeIssuesThatShareNothing() throws IOException {
+        file("a", "Cannot open a channel", failure(1).message(), failure(1));
+        for (int i = 0; i < 20; i++) {
+            file("a", "Add theme " + (char) ('a' + i), "");
+        }
+        assertThat(match(EVERYTHING, failure(14).message(), failure(14))
+                        .getFirst()
+                        .id())
+                .isEqualTo(1);
+    }
+
+    @Test
     void anErrnoInWordsIsASmallNumberToo() throws IOException {
         Function<String, Signature> spawn = cause -> new Signature(
                 Signature.Kind.ERROR, "spawn_helper_thread failed: " + cause, List.of(), List.of(), cause, true);
