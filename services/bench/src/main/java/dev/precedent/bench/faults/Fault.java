@@ -22,10 +22,13 @@ record Fault(String name, boolean untilTakenOver, Runnable strike, Runnable heal
         return faults;
     }
 
+    /** One kind of cut goes round all nodes before the next, so that each kind meets the node that relays. */
     static List<Fault> cuts(Cluster cluster, boolean untilTakenOver) {
         var faults = new ArrayList<Fault>();
         for (int i = 0; i < cluster.nodes().size(); i++) {
             faults.add(cut("cut node " + (i + 1) + " from PostgreSQL", cluster.databaseWire(i), untilTakenOver));
+        }
+        for (int i = 0; i < cluster.nodes().size(); i++) {
             faults.add(cut(
                     "cut node " + (i + 1) + " from the broker", cluster.broker().wire(i), untilTakenOver));
         }
