@@ -42,20 +42,25 @@ public final class EventCodec {
     public static Encoded encode(Event event) {
         var table = new StringTable(new ArrayList<>());
         try {
-            return new Encoded(
-                    MAPPER.writer().withAttribute(StringTable.class, table).writeValueAsString(event), table.strings);
+            var data = MAPPER.writer().withAttribute(StringTable.class, table).writeValueAsString(event);
+            return new Encoded(data, List.copyOf(table.strings));
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            table.strings.clear();
         }
     }
 
     public static Event decode(EventType type, Encoded encoded) {
+        var table = new StringTable(new ArrayList<>(encoded.strings));
         try {
             return MAPPER.readerFor(type.eventClass())
-                    .withAttribute(StringTable.class, new StringTable(encoded.strings))
+                    .withAttribute(StringTable.class, table)
                     .readValue(encoded.data);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
+        } finally {
+            table.strings.clear();
         }
     }
 
@@ -68,6 +73,7 @@ public final class EventCodec {
                 : decode(EventType.of(event), new Encoded(encoded.data, strings));
     }
 
+    /** Emptied after use: Jackson keeps the attributes of the first call for each type, and so would keep its text. */
     private record StringTable(List<String> strings) {}
 
     private static final class StringToIndex extends JsonSerializer<String> implements ContextualSerializer {
