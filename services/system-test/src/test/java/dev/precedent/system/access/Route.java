@@ -31,6 +31,7 @@ record Route(String method, String path, String who, String example) {
         return switch (who) {
             case "anyone", "filtered" -> true;
             case "signed-in" -> !caller.equals("anonymous");
+            case "reporter-anywhere" -> !caller.equals("anonymous") && !caller.equals("reader");
             case "nobody" -> false;
             default -> CALLERS.subList(CALLERS.indexOf(who), CALLERS.size()).contains(caller);
         };
