@@ -61,5 +61,11 @@
       <artifactId>HikariCP</artifactId>
       <version>7.0.2</version>
     </dependency>
+    <!-- The driver's COPY classes carry these annotations, and javac warns when it cannot read them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

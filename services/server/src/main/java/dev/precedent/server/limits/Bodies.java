@@ -47,7 +47,7 @@ class Bodies {
 
     @ServerRequestFilter
     void admit(ResteasyReactiveContainerRequestContext request, HttpServerRequest http) throws IOException {
-        if (http.method() == HttpMethod.GET || http.method() == HttpMethod.HEAD) {
+        if (http.method().equals(HttpMethod.GET) || http.method().equals(HttpMethod.HEAD)) {
             return;
         }
         long length = Admission.declaredLength(http);

@@ -10,6 +10,7 @@ import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -179,7 +180,8 @@ class LimitsTest {
 
     /** Announces a body and never sends it. */
     private String answerToHeaders(String path, String token, int length) throws IOException {
-        try (var socket = new Socket("127.0.0.1", URI.create(node.url()).getPort())) {
+        try (var socket = new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(node.url()).getPort())) {
             socket.setSoTimeout(45_000);
             var type = path.equals("/imports") ? "x-ndjson" : "json";
             var head =

@@ -18,13 +18,13 @@ final class StrictNode {
 
     private static final String SIGN_ON = """
             {"providers": [
-              {"name": "staff", "issuer": "%1$s/staff", "clientId": "precedent", "clientSecret": "s3 cr:t", "rules": [
+              {"name": "staff", "issuer": "PROVIDER/staff", "clientId": "precedent", "clientSecret": "s3 cr:t", "rules": [
                 {"when": {"groups": "users"}, "project": "*", "role": "reader"},
                 {"when": {"groups": "ucx-team"}, "project": "ucx", "role": "maintainer"},
                 {"when": {"realm_access.roles": "operator"}, "admin": true}]},
-              {"name": "ci", "issuer": "%1$s/ci", "audience": "bots", "nameClaim": "repository", "rules": [
+              {"name": "ci", "issuer": "PROVIDER/ci", "audience": "bots", "nameClaim": "repository", "rules": [
                 {"when": {"repository": "example/ucx", "ref": "refs/heads/*"}, "project": "ucx", "role": "reporter"}]},
-              {"name": "down", "issuer": "%1$s/down", "audience": "bots", "rules": []}]}""";
+              {"name": "down", "issuer": "PROVIDER/down", "audience": "bots", "rules": []}]}""";
 
     private static NodeProcess node;
 
@@ -50,7 +50,7 @@ final class StrictNode {
         try {
             var file = Files.createTempFile("sign-on", ".json");
             file.toFile().deleteOnExit();
-            return Files.writeString(file, SIGN_ON.formatted(PROVIDER.url()));
+            return Files.writeString(file, SIGN_ON.replace("PROVIDER", PROVIDER.url()));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
