@@ -15,7 +15,7 @@ public final class ReferenceReader {
 
     private ReferenceReader() {}
 
-    /** @param duplicate whether this post closes the thread as a duplicate, of the first issue that it names so */
+    /** Reads one post. If it closes the thread as a {@code duplicate}, the first issue it names so is the original. */
     public static List<Finding> read(Passage post, String project, boolean duplicate) {
         var findings = new ArrayList<Finding>();
         boolean original = duplicate;

@@ -42,7 +42,7 @@ public final class MentionFinder {
         noteSubject(new Tokens(text, Lexer.tokens(text, start, end, false)));
     }
 
-    /** @param subject the component that a heading or a column gives to bare versions */
+    /** Finds a sentence's mentions. Bare versions belong to {@code subject}, if a heading or a column gives one. */
     public List<Token> inSentence(String text, List<Token> tokens, @Nullable String subject) {
         return new Naming(names, withToolOutput(new Tokens(text, tokens)), true, subject).run();
     }

@@ -11,7 +11,7 @@ import java.util.List;
 public final class Reports {
     private Reports() {}
 
-    /** @param traced whether the opening post holds a failure signature */
+    /** Whether a thread is about a failure. It surely is if {@code traced}: its opening post holds a signature. */
     public static boolean ofFailure(Passage title, List<Passage> posts, boolean traced) {
         var opening = posts.getFirst();
         if (traced || complains(title, Grounds.VERB)) {

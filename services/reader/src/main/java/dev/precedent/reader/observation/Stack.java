@@ -59,20 +59,17 @@ public final class Stack {
 
     /** What is said twice of one component, once with its version and once with its origin, becomes one entry. */
     void add(Component added) {
-        var merged = added;
-        for (var other : components) {
-            if (other.name().equals(added.name())
-                    && sameVersion(other.version(), added.version())
-                    && agree(other.origin(), added.origin())) {
-                merged = new Component(
-                        added.name(),
-                        length(added.version()) < length(other.version()) ? other.version() : added.version(),
-                        added.origin() == null ? other.origin() : added.origin());
-                if (!merged.equals(other)) {
-                    components.remove(other);
-                }
-                break;
-            }
+        var same = components.stream()
+                .filter(other -> other.name().equals(added.name()))
+                .filter(other -> sameVersion(other.version(), added.version()) && agree(other.origin(), added.origin()))
+                .findFirst()
+                .orElse(added);
+        var merged = new Component(
+                added.name(),
+                length(added.version()) < length(same.version()) ? same.version() : added.version(),
+                added.origin() == null ? same.origin() : added.origin());
+        if (!merged.equals(same)) {
+            components.remove(same);
         }
         if (components.size() < mostComponents) {
             components.add(merged);

@@ -19,7 +19,7 @@ public final class WorkaroundReader {
      */
     public record Result(List<Finding> findings, boolean tried, Predicate<Clause> rescued) {}
 
-    /** @param announcesFix tells the clauses after which the thread has moved on from workarounds */
+    /** Reads one post. After a clause that announces a fix, the thread has moved on from workarounds. */
     public Result read(Passage post, Predicate<Clause> announcesFix) {
         var ledger = new Ledger(post, agenda);
         if (post.speaker() != Speaker.BOT) {
