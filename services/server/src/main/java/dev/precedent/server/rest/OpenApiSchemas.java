@@ -5,6 +5,7 @@ import dev.precedent.application.input.Required;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -58,7 +59,8 @@ public class OpenApiSchemas implements OASFilter {
                         type.recordComponents().size() == schema.getProperties().size()
                                 && type.recordComponents().stream()
                                         .allMatch(part -> schema.getProperties().containsKey(part.name())))
-                .findFirst()
+                // Fix and FixInput have the same fields, and the index lists them in any order.
+                .max(Comparator.comparingInt(type -> type.simpleName().length()))
                 .map(OpenApiSchemas::load);
     }
 
