@@ -78,7 +78,8 @@ public final class Readings {
         // The page before gives the context that "that did it" refers to.
         var extent = new IssueStore.Extent((page - 1) * Reading.PAGE_SIZE, (page + 1) * Reading.PAGE_SIZE - 1, false);
         store.forEach(issues, extent, issue -> {
-            long size = issue.head().progress().textSize();
+            ledger.rush().giveWay(() -> false);
+long size = issue.head().progress().textSize();
             if (batch.readings.size() == READINGS_PER_CHANGE || batch.chars + size > CHARS_PER_CHANGE) {
                 batch.submit();
             }

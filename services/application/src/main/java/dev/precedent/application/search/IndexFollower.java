@@ -123,7 +123,10 @@ final class IndexFollower implements Closeable {
             progress.add(changes.between(progress.scanned(), mark.position()), mark.position(), LARGE_WEIGHT);
         }
         var batch = progress.nextSmall(BATCH);
-        core.store().forEach(batch, IssueStore.Extent.WHOLE, index::put);
+        core.store().forEach(batch, IssueStore.Extent.WHOLE, issue -> {
+core.ledger().rush().giveWay(progress::awaited);
+index.put(issue);
+});
         progress.putSmall(batch);
         if (!progress.smallWaiting() || progress.refreshWanted() || passed(REFRESH_IN_BACKLOG, refreshedAt)) {
             refreshSmall();

@@ -99,7 +99,11 @@ final class IndexProgress {
         return !smallSince.isEmpty();
     }
 
-    /** Whether a request waits for something that has been put. */
+    synchronized boolean awaited() {
+return wanted > smallVisible;
+}
+
+/** Whether a request waits for something that has been put. */
     synchronized boolean refreshWanted() {
         return wanted > smallVisible && wanted <= smallPut();
     }
@@ -111,7 +115,7 @@ final class IndexProgress {
 
     /** Lets changes gather for a while, unless a request waits for them. */
     synchronized void linger(Duration longest) throws InterruptedException {
-        waitUntil(() -> wanted > smallVisible, longest);
+        waitUntil(this::awaited, longest);
     }
 
     /** The large issue that has waited longest and is not resting, if there is one soon. */

@@ -20,7 +20,8 @@ public final class Ledger implements AutoCloseable {
     private final LogWatch watch;
     private final Clock clock;
     private final WriteQueue queue = new WriteQueue();
-    private final Thread writer;
+    private final Rush rush = new Rush();
+private final Thread writer;
 
     public Ledger(Database database, LogWatch watch, Clock clock) {
         this.database = database;
@@ -35,7 +36,11 @@ public final class Ledger implements AutoCloseable {
         return pending.done();
     }
 
-    /** Submits and waits. What the change threw is thrown here. */
+    public Rush rush() {
+return rush;
+}
+
+/** Submits and waits. What the change threw is thrown here. */
     public <R> Written<R> write(Change<R> change) {
         return await(submit(change));
     }
@@ -63,7 +68,8 @@ public final class Ledger implements AutoCloseable {
         try {
             for (var batch = queue.take(); !batch.isEmpty(); batch = queue.take()) {
                 commit(batch);
-            }
+rush.committed(batch.stream().filter(pending -> pending.change().priority() == Change.Priority.INTERACTIVE).count());
+}
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
