@@ -1,5 +1,6 @@
 package dev.precedent.bench;
 
+import dev.precedent.bench.speed.InterfacesCommand;
 import dev.precedent.bench.faults.FaultsCommand;
 import dev.precedent.bench.matching.MatchingCommand;
 import dev.precedent.bench.matching.TrainMatchingCommand;
@@ -17,6 +18,7 @@ import picocli.CommandLine;
         subcommands = {
             PeersCommand.class,
             ScaleCommand.class,
+InterfacesCommand.class,
             FaultsCommand.class,
             IntakeCommand.class,
             ReadingCommand.class,

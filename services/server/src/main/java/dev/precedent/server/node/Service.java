@@ -1,5 +1,6 @@
 package dev.precedent.server.node;
 
+import java.util.Objects;
 import dev.precedent.application.Precedent;
 import dev.precedent.store.embedded.Secrets;
 import io.quarkus.runtime.Quarkus;
@@ -44,15 +45,22 @@ public class Service implements QuarkusApplication {
                                 stop(run);
                             }
                         })
-                        .exceptionally(neverOpened -> null)
+                        
                         .join()));
-        try {
-            RUN.complete(new Run(Node.open(data), listening, occasion, new AtomicBoolean()));
-        } finally {
-            RUN.cancel(false);
-        }
-        Quarkus.run(Service.class);
-    }
+        // The database starts while Quarkus does.
+Thread.ofPlatform().name("opening").start(() -> open(data, listening, occasion));
+Quarkus.run(Service.class);
+}
+
+private static void open(Path data, Listening listening, Occasion occasion) {
+try {
+RUN.complete(new Run(Node.open(data), listening, occasion, new AtomicBoolean()));
+} catch (IOException | RuntimeException | Error e) {
+// Whatever was opened is closed again. An orderly exit would wait for Quarkus, which waits for the node.
+System.err.println("precedent: " + Objects.requireNonNullElse(e.getMessage(), e.toString()));
+Runtime.getRuntime().halt(1);
+}
+}
 
     @Produces
     @Singleton
