@@ -1,5 +1,7 @@
 package dev.precedent.server.limits;
 
+import dev.precedent.server.rest.Requests;
+import io.vertx.ext.web.impl.RoutingContextInternal;
 import dev.precedent.application.imports.Imports;
 import dev.precedent.application.input.ApiJson;
 import dev.precedent.domain.Refusal;
@@ -42,9 +44,24 @@ class Admission {
             };
             context.addHeadersEndHandler(headers -> leave.run());
             context.addEndHandler(end -> leave.run());
-            context.next();
-        }
-    }
+passOn(context);
+}
+}
+
+/** A small body is gathered here. Read from a worker, each piece of it would cost two switches of thread. */
+private static void passOn(RoutingContext context) {
+var request = context.request();
+long length = declaredLength(request);
+if (length <= 0 || length > Bodies.SMALL || request.headers().contains(HttpHeaders.EXPECT) || !String.valueOf(request.path()).startsWith(Requests.API)) {
+context.next();
+return;
+}
+request.body().onSuccess(body -> {
+((RoutingContextInternal) context).setBody(body);
+context.next();
+});
+request.resume();
+}
 
     /** -1 if the request does not say. Netty has refused a length that is no number. */
     static long declaredLength(HttpServerRequest request) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Unpacks gzip, and lets a large body in only for a caller with rights, up to its limit, when there is room for it. */
 class Bodies {
-    private static final int SMALL = 128 << 10;
+    static final int SMALL = 128 << 10;
 
     /** JSON takes up to six bytes to write one of a post's. */
     private static final int LARGEST = 6 * Input.MAX_POST_BYTES + (1 << 20);

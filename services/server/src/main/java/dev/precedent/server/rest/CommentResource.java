@@ -1,5 +1,6 @@
 package dev.precedent.server.rest;
 
+import io.smallrye.common.annotation.RunOnVirtualThread;
 import dev.precedent.application.Precedent;
 import dev.precedent.application.input.Listing;
 import dev.precedent.application.issue.Comments;
@@ -37,6 +38,7 @@ class CommentResource {
     @POST
     @ResponseStatus(201)
     @Operation(summary = "Post a comment (reporter)")
+    @RunOnVirtualThread
     public CommentView postComment(@Context HttpServerRequest http, @BeanParam IssuePath path, CommentInput comment) {
         return comments.post(requests.call(http), path.issue(), Requests.body(comment));
     }

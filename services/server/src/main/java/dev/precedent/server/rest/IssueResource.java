@@ -1,5 +1,6 @@
 package dev.precedent.server.rest;
 
+import io.smallrye.common.annotation.RunOnVirtualThread;
 import dev.precedent.application.Precedent;
 import dev.precedent.application.access.Call;
 import dev.precedent.application.input.Input;
@@ -47,6 +48,7 @@ class IssueResource {
             responseCode = "201",
             description = "Created",
             content = @Content(schema = @Schema(implementation = IssueView.class)))
+    @RunOnVirtualThread
     public RestResponse<IssueView> openIssue(
             @Context HttpServerRequest http, @RestPath String key, Issues.NewIssue issue) {
         var opened = issues.open(requests.call(http), key, Requests.body(issue));
@@ -68,6 +70,7 @@ class IssueResource {
     @GET
     @Path("{number}")
     @Operation(summary = "Get an issue, now or as of a position in the log")
+    @RunOnVirtualThread
     public RestResponse<IssueView> getIssue(
             @Context HttpServerRequest http, @BeanParam IssuePath path, @RestQuery @Nullable String asOf) {
         var caller = requests.caller(http);
