@@ -14,22 +14,24 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
+    private static final List<String> MODULES = List.of("domain", "reader", "search", "store", "application", "server", "cli", "read");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .importPaths(Stream.of("domain", "reader", "search", "store", "application", "server", "cli")
+            .importPaths(MODULES.stream()
                     .map(module -> Checkout.root().resolve("services/" + module + "/target/classes"))
                     .toList());
 
     @Test
     void modulesDependOnlyAlongTheArrows() {
         var layers = Architectures.layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (var module : List.of("domain", "reader", "search", "store", "application", "server", "cli")) {
+        for (var module : MODULES) {
             layers = layers.layer(module).definedBy("dev.precedent." + module + "..");
         }
         layers.whereLayer("domain")
                 .mayNotAccessAnyLayer()
                 .whereLayer("cli")
                 .mayNotAccessAnyLayer()
-                .whereLayer("reader")
+                .whereLayer("read").mayOnlyAccessLayers("domain", "reader", "cli")
+.whereLayer("reader")
                 .mayOnlyAccessLayers("domain")
                 .whereLayer("search")
                 .mayOnlyAccessLayers("domain")

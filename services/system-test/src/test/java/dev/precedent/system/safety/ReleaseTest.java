@@ -27,7 +27,7 @@ class ReleaseTest {
 
     @Test
     void theArchiveServesForAnOrdinaryUserOutsideTheCheckout() throws IOException {
-        var packing = new ProcessBuilder(Checkout.root() + "/scripts/dist.sh", folder.toString());
+        var packing = new ProcessBuilder(Checkout.root() + "/services/dist.sh", folder.toString());
         packing.environment().put("JAVA_HOME", JAVA_HOME);
         var archive = Verbs.run(packing).ok().strip();
         var listing = Verbs.run(new ProcessBuilder("tar", "-xzvf", archive, "-C", folder.toString()));

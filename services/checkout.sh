@@ -68,7 +68,7 @@ run_on_source() {
       build_server
       build_client
       build_read
-      exec "$root/scripts/dist.sh" "$root/target"
+      exec "$root/services/dist.sh" "$root/target"
       ;;
   esac
 }
