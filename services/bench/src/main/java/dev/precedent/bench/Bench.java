@@ -1,11 +1,11 @@
 package dev.precedent.bench;
 
-import dev.precedent.bench.speed.InterfacesCommand;
 import dev.precedent.bench.faults.FaultsCommand;
 import dev.precedent.bench.matching.MatchingCommand;
 import dev.precedent.bench.matching.TrainMatchingCommand;
 import dev.precedent.bench.reading.ReadingCommand;
 import dev.precedent.bench.speed.IntakeCommand;
+import dev.precedent.bench.speed.InterfacesCommand;
 import dev.precedent.bench.speed.PeersCommand;
 import dev.precedent.bench.speed.ScaleCommand;
 import picocli.CommandLine;
@@ -18,7 +18,7 @@ import picocli.CommandLine;
         subcommands = {
             PeersCommand.class,
             ScaleCommand.class,
-InterfacesCommand.class,
+            InterfacesCommand.class,
             FaultsCommand.class,
             IntakeCommand.class,
             ReadingCommand.class,

@@ -79,7 +79,7 @@ public final class Readings {
         var extent = new IssueStore.Extent((page - 1) * Reading.PAGE_SIZE, (page + 1) * Reading.PAGE_SIZE - 1, false);
         store.forEach(issues, extent, issue -> {
             ledger.rush().giveWay(() -> false);
-long size = issue.head().progress().textSize();
+            long size = issue.head().progress().textSize();
             if (batch.readings.size() == READINGS_PER_CHANGE || batch.chars + size > CHARS_PER_CHANGE) {
                 batch.submit();
             }

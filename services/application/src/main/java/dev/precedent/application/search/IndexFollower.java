@@ -124,9 +124,9 @@ final class IndexFollower implements Closeable {
         }
         var batch = progress.nextSmall(BATCH);
         core.store().forEach(batch, IssueStore.Extent.WHOLE, issue -> {
-core.ledger().rush().giveWay(progress::awaited);
-index.put(issue);
-});
+            core.ledger().rush().giveWay(progress::awaited);
+            index.put(issue);
+        });
         progress.putSmall(batch);
         if (!progress.smallWaiting() || progress.refreshWanted() || passed(REFRESH_IN_BACKLOG, refreshedAt)) {
             refreshSmall();

@@ -100,10 +100,10 @@ final class IndexProgress {
     }
 
     synchronized boolean awaited() {
-return wanted > smallVisible;
-}
+        return wanted > smallVisible;
+    }
 
-/** Whether a request waits for something that has been put. */
+    /** Whether a request waits for something that has been put. */
     synchronized boolean refreshWanted() {
         return wanted > smallVisible && wanted <= smallPut();
     }

@@ -3,13 +3,14 @@ package dev.precedent.bench.speed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import java.util.function.IntConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code bench interfaces}. */
-@Command(name = "interfaces", description = "Time each feature through each interface, one call at a time, on small and large inputs.")
+@Command(
+        name = "interfaces",
+        description = "Time each feature through each interface, one call at a time, on small and large inputs.")
 public final class InterfacesCommand implements Callable<Integer> {
     @Parameters(paramLabel = "TRACKERS", description = "A folder of *.jsonl.gz in the thread format.")
     Path trackers = Path.of("");

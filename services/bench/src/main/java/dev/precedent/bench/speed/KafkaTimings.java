@@ -26,20 +26,50 @@ final class KafkaTimings {
             var opened = new AtomicInteger();
             IntConsumer awaitOpened = more -> {
                 int goal = opened.addAndGet(more);
-                Patience.until("the topic has them", () -> topic.values().stream().filter(event -> event.path("type").asText().contains("issue.opened")).count() >= goal);
+                Patience.until(
+                        "the topic has them",
+                        () -> topic.values().stream()
+                                        .filter(event ->
+                                                event.path("type").asText().contains("issue.opened"))
+                                        .count()
+                                >= goal);
             };
             IntConsumer command = count -> {
-                IntStream.range(0, count).forEach(i -> sender.send(token, "k" + i, Map.of("command", "open-issue", "project", project, "data", corpus.unseen(i))));
+                IntStream.range(0, count)
+                        .forEach(i -> sender.send(
+                                token,
+                                "k" + i,
+                                Map.of("command", "open-issue", "project", project, "data", corpus.unseen(i))));
                 awaitOpened.accept(count);
             };
             // The consumer group forms first.
             command.accept(MANY / 10);
-            timings.once("Kafka in", "Open issues, until they are on the events topic", () -> command.accept(1), () -> command.accept(MANY), "2,000 commands");
+            timings.once(
+                    "Kafka in",
+                    "Open issues, until they are on the events topic",
+                    () -> command.accept(1),
+                    () -> command.accept(MANY),
+                    "2,000 commands");
             IntConsumer imported = count -> {
-                api.importThreads(IntStream.range(0, count).mapToObj(i -> Map.of("project", project, "ref", count + "-" + i, "title", corpus.get(i).title(), "body", corpus.get(i).body())).toList());
+                api.importThreads(IntStream.range(0, count)
+                        .mapToObj(i -> Map.of(
+                                "project",
+                                project,
+                                "ref",
+                                count + "-" + i,
+                                "title",
+                                corpus.get(i).title(),
+                                "body",
+                                corpus.get(i).body()))
+                        .toList());
                 awaitOpened.accept(count);
             };
-            timings.once("Kafka out", "Import, until it is on the topic", () -> imported.accept(1), () -> imported.accept(MANY), "2,000 issues");
+            timings.once(
+                    "Kafka out",
+                    "Import, until it is on the topic",
+                    () -> imported.accept(1),
+                    () -> imported.accept(MANY),
+                    "2,000 issues");
         }
     }
 }

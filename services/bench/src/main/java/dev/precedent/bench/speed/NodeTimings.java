@@ -12,7 +12,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
@@ -42,14 +41,21 @@ final class NodeTimings {
         this.corpus = corpus;
         api = tracker.api();
         words = corpus.keywords(issues);
-        longText = IntStream.range(0, 5_000).mapToObj(i -> corpus.unseen(i).body()).collect(Collectors.joining("\n")).substring(0, 1 << 20);
-        longStack = STACK + IntStream.range(0, 300).mapToObj(i -> " lib" + i + "/1." + i).collect(Collectors.joining());
+        longText = IntStream.range(0, 5_000)
+                .mapToObj(i -> corpus.unseen(i).body())
+                .collect(Collectors.joining("\n"))
+                .substring(0, 1 << 20);
+        longStack = STACK
+                + IntStream.range(0, 300).mapToObj(i -> " lib" + i + "/1." + i).collect(Collectors.joining());
     }
 
     void measure() throws IOException {
         api.importThreads(List.of(thread(10), thread(COMMENTS)));
         for (int i = 0; i < Corpus.PROJECTS; i++) {
-            tracker.node().admin().send("PATCH", "/projects/" + Corpus.project(i), Map.of("visibility", "public")).ok();
+            tracker.node()
+                    .admin()
+                    .send("PATCH", "/projects/" + Corpus.project(i), Map.of("visibility", "public"))
+                    .ok();
         }
         tracker.rest();
         reads();
@@ -63,12 +69,23 @@ final class NodeTimings {
 
     private void reads() {
         byThread("REST", "Get an issue", number -> api.get(issue(number)).ok());
-        byThread("REST", "List 100 comments", number -> api.get(issue(number) + "/comments").ok());
-        byThread("REST", "State as of a position", number -> api.get(issue(number) + "?asOf=" + Long.MAX_VALUE).ok());
+        byThread(
+                "REST",
+                "List 100 comments",
+                number -> api.get(issue(number) + "/comments").ok());
+        byThread(
+                "REST",
+                "State as of a position",
+                number -> api.get(issue(number) + "?asOf=" + Long.MAX_VALUE).ok());
         bySearch("REST", query -> api.search(query));
         byText("REST", "Match", text -> api.post("/match", Map.of("body", text)).ok());
         byStack("REST", stack -> api.post("/check", Map.of("text", stack)).ok());
-        timings.row("REST", "Feed", run -> api.get("/events?limit=10").ok(), run -> api.get("/events?limit=1000").ok(), "1,000 events");
+        timings.row(
+                "REST",
+                "Feed",
+                run -> api.get("/events?limit=10").ok(),
+                run -> api.get("/events?limit=1000").ok(),
+                "1,000 events");
         byThread("Pages", "Issue", number -> page(issue(number)));
         bySearch("Pages", query -> page("/search?q=" + URLEncoder.encode(query, StandardCharsets.UTF_8)));
         byThread("MCP", "get-issue", number -> tool("get-issue", Map.of("project", "p0", "number", number)));
@@ -85,12 +102,14 @@ final class NodeTimings {
 
     private void streams() {
         try (var live = new EventSource(api, "?type=comment.posted")) {
-            IntConsumer arrive = count -> Patience.until("the stream has them", () -> live.events().size() >= count);
+            IntConsumer arrive = count ->
+                    Patience.until("the stream has them", () -> live.events().size() >= count);
             timings.once(
                     "SSE",
                     "Comment, until it arrives",
                     () -> {
-                        api.post(issue(number(10)) + "/comments", Map.of("body", "One more")).ok();
+                        api.post(issue(number(10)) + "/comments", Map.of("body", "One more"))
+                                .ok();
                         arrive.accept(1);
                     },
                     () -> {
@@ -103,23 +122,49 @@ final class NodeTimings {
     }
 
     private void writes() {
-        byThread("REST", "Comment", number -> api.post(issue(number) + "/comments", Map.of("body", corpus.unseen(number).asComment())).ok());
+        byThread(
+                "REST",
+                "Comment",
+                number -> api.post(
+                                issue(number) + "/comments",
+                                Map.of("body", corpus.unseen(number).asComment()))
+                        .ok());
         byText("REST", "Open an issue", text -> api.newIssue("p1", "Timed", text));
         tracker.drain();
-        byText("REST", "Report a failure", text -> api.post("/projects/p2/failures", Map.of("log", text + "\nFATAL: halo exchange lost rank_table entry in solver_step")).ok());
+        byText(
+                "REST",
+                "Report a failure",
+                text -> api.post(
+                                "/projects/p2/failures",
+                                Map.of("log", text + "\nFATAL: halo exchange lost rank_table entry in solver_step"))
+                        .ok());
         tracker.drain();
-        IntFunction<Runnable> redact = comments -> () -> api.post(issue(number(comments)) + "/redactions", Map.of("text", corpus.get(0).title())).ok();
-timings.once("REST", "Redact", redact.apply(10), redact.apply(COMMENTS), LONG_THREAD);
+        IntFunction<Runnable> redact = comments -> () -> api.post(
+                        issue(number(comments)) + "/redactions",
+                        Map.of("text", corpus.get(0).title()))
+                .ok();
+        timings.once("REST", "Redact", redact.apply(10), redact.apply(COMMENTS), LONG_THREAD);
     }
 
     private void bulk() throws IOException {
         try (var github = new StandInGitHub(corpus)) {
-            IntFunction<Runnable> sync = count -> () -> verb("sync", "github", "bench/" + count, "--site", github.url(), "--project", "synced" + count);
-            timings.once("Command line", "sync, from a local stand-in for GitHub", sync.apply(10), sync.apply(5_000), "5,000 issues");
+            IntFunction<Runnable> sync = count -> () ->
+                    verb("sync", "github", "bench/" + count, "--site", github.url(), "--project", "synced" + count);
+            timings.once(
+                    "Command line",
+                    "sync, from a local stand-in for GitHub",
+                    sync.apply(10),
+                    sync.apply(5_000),
+                    "5,000 issues");
         }
         tracker.drain();
         try (var empty = new PrecedentTracker()) {
-            timings.once("Command line", "backup", () -> backup(empty), () -> backup(tracker), "%,d events".formatted(api.position()));
+            timings.once(
+                    "Command line",
+                    "backup",
+                    () -> backup(empty),
+                    () -> backup(tracker),
+                    "%,d events".formatted(api.position()));
         }
     }
 
@@ -128,7 +173,13 @@ timings.once("REST", "Redact", redact.apply(10), redact.apply(COMMENTS), LONG_TH
     }
 
     private void byText(String way, String operation, Consumer<String> call) {
-        timings.row(way, operation, run -> call.accept(corpus.unseen(run).title() + "\n" + corpus.unseen(run).body()), run -> call.accept(longText), LONG_TEXT);
+        timings.row(
+                way,
+                operation,
+                run -> call.accept(
+                        corpus.unseen(run).title() + "\n" + corpus.unseen(run).body()),
+                run -> call.accept(longText),
+                LONG_TEXT);
     }
 
     private void byStack(String way, Consumer<String> call) {
@@ -137,12 +188,34 @@ timings.once("REST", "Redact", redact.apply(10), redact.apply(COMMENTS), LONG_TH
 
     private void bySearch(String way, Consumer<String> call) {
         IntFunction<String> word = run -> words.get(run % words.size());
-        timings.row(way, "Search", run -> call.accept(word.apply(run)), run -> call.accept(IntStream.range(run, run + 30).mapToObj(word).collect(Collectors.joining(" OR "))), "30 words with OR");
+        timings.row(
+                way,
+                "Search",
+                run -> call.accept(word.apply(run)),
+                run -> call.accept(IntStream.range(run, run + 30).mapToObj(word).collect(Collectors.joining(" OR "))),
+                "30 words with OR");
     }
 
     private Map<String, Object> thread(int comments) {
-        return Map.of("project", "p0", "ref", "t" + comments, "number", number(comments), "title", corpus.get(0).title(), "body", corpus.get(0).body(),
-                "comments", IntStream.range(0, comments).mapToObj(i -> Map.of("author", "user" + i % 50, "body", corpus.unseen(i).asComment())).toList());
+        return Map.of(
+                "project",
+                "p0",
+                "ref",
+                "t" + comments,
+                "number",
+                number(comments),
+                "title",
+                corpus.get(0).title(),
+                "body",
+                corpus.get(0).body(),
+                "comments",
+                IntStream.range(0, comments)
+                        .mapToObj(i -> Map.of(
+                                "author",
+                                "user" + i % 50,
+                                "body",
+                                corpus.unseen(i).asComment()))
+                        .toList());
     }
 
     private static int number(int comments) {
@@ -162,7 +235,18 @@ timings.once("REST", "Redact", redact.apply(10), redact.apply(COMMENTS), LONG_TH
 
     private void tool(String name, Map<String, Object> arguments) {
         var answer = api.with("Accept", "application/json, text/event-stream")
-                .fetch("POST", "/mcp", Map.of("jsonrpc", "2.0", "id", 1, "method", "tools/call", "params", Map.of("name", name, "arguments", arguments)))
+                .fetch(
+                        "POST",
+                        "/mcp",
+                        Map.of(
+                                "jsonrpc",
+                                "2.0",
+                                "id",
+                                1,
+                                "method",
+                                "tools/call",
+                                "params",
+                                Map.of("name", name, "arguments", arguments)))
                 .ok();
         if (!answer.has("result") || answer.at("/result/isError").asBoolean()) {
             throw new IllegalStateException(answer.toString());
@@ -170,13 +254,27 @@ timings.once("REST", "Redact", redact.apply(10), redact.apply(COMMENTS), LONG_TH
     }
 
     private void verb(String... words) {
-        var builder = new ProcessBuilder(Stream.concat(Stream.of(Checkout.root().resolve("precedent").toString()), Stream.of(words)).toList());
-        builder.environment().putAll(Map.of("PRECEDENT_URL", api.url(), "PRECEDENT_TOKEN", tracker.node().adminToken(), "XDG_STATE_HOME", scratch.toString()));
+        var builder = new ProcessBuilder(
+                Stream.concat(Stream.of(Checkout.root().resolve("precedent").toString()), Stream.of(words))
+                        .toList());
+        builder.environment()
+                .putAll(Map.of(
+                        "PRECEDENT_URL",
+                        api.url(),
+                        "PRECEDENT_TOKEN",
+                        tracker.node().adminToken(),
+                        "XDG_STATE_HOME",
+                        scratch.toString()));
         Programs.run(builder);
     }
 
     private void backup(PrecedentTracker of) {
-        Programs.run(of.node().verb("backup", "--data", of.node().data().toString(), scratch.resolve(of.pid() + ".zip").toString()));
+        Programs.run(of.node()
+                .verb(
+                        "backup",
+                        "--data",
+                        of.node().data().toString(),
+                        scratch.resolve(of.pid() + ".zip").toString()));
     }
 
     private String file(String text) {

@@ -44,9 +44,15 @@ final class StandInGitHub implements AutoCloseable {
             int from = list.group(2) == null ? 0 : Integer.parseInt(list.group(2));
             int all = Integer.parseInt(list.group(1));
             if (from + PAGE < all) {
-                exchange.getResponseHeaders().add("Link", "<" + url() + exchange.getRequestURI().getPath() + "?state=all&from=" + (from + PAGE) + ">; rel=\"next\"");
+                exchange.getResponseHeaders()
+                        .add(
+                                "Link",
+                                "<" + url() + exchange.getRequestURI().getPath() + "?state=all&from=" + (from + PAGE)
+                                        + ">; rel=\"next\"");
             }
-            body = IntStream.range(from, Math.min(all, from + PAGE)).mapToObj(this::issue).toList();
+            body = IntStream.range(from, Math.min(all, from + PAGE))
+                    .mapToObj(this::issue)
+                    .toList();
         }
         var bytes = Api.JSON.writeValueAsBytes(body);
         exchange.getResponseHeaders().add("Content-Type", "application/json");
@@ -58,7 +64,22 @@ final class StandInGitHub implements AutoCloseable {
 
     private Map<String, Object> issue(int index) {
         var report = corpus.unseen(index);
-        return Map.of("number", index + 1, "title", report.title(), "body", report.body(), "state", "open", "comments", 0,
-                "user", Map.of("login", "user1"), "created_at", TIME, "updated_at", TIME);
+        return Map.of(
+                "number",
+                index + 1,
+                "title",
+                report.title(),
+                "body",
+                report.body(),
+                "state",
+                "open",
+                "comments",
+                0,
+                "user",
+                Map.of("login", "user1"),
+                "created_at",
+                TIME,
+                "updated_at",
+                TIME);
     }
 }

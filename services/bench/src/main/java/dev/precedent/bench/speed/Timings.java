@@ -24,7 +24,8 @@ final class Timings {
     /** Each run gets its own number, and so its own input. */
     private static double median(IntConsumer operation) {
         var times = new ArrayList<Double>();
-        for (long end = System.nanoTime() + EACH.toNanos(); times.size() < FEWEST_RUNS || System.nanoTime() - end < 0; ) {
+        for (long end = System.nanoTime() + EACH.toNanos();
+                times.size() < FEWEST_RUNS || System.nanoTime() - end < 0; ) {
             int run = times.size();
             times.add(1_000 * Programs.seconds(() -> operation.accept(run)));
         }

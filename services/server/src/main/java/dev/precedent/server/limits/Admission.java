@@ -1,16 +1,16 @@
 package dev.precedent.server.limits;
 
-import dev.precedent.server.rest.Requests;
-import io.vertx.ext.web.impl.RoutingContextInternal;
 import dev.precedent.application.imports.Imports;
 import dev.precedent.application.input.ApiJson;
 import dev.precedent.domain.Refusal;
 import dev.precedent.server.node.Environment;
 import dev.precedent.server.rest.Problem;
+import dev.precedent.server.rest.Requests;
 import io.vertx.core.http.HttpHeaders;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
+import io.vertx.ext.web.impl.RoutingContextInternal;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -44,24 +44,27 @@ class Admission {
             };
             context.addHeadersEndHandler(headers -> leave.run());
             context.addEndHandler(end -> leave.run());
-passOn(context);
-}
-}
+            passOn(context);
+        }
+    }
 
-/** A small body is gathered here. Read from a worker, each piece of it would cost two switches of thread. */
-private static void passOn(RoutingContext context) {
-var request = context.request();
-long length = declaredLength(request);
-if (length <= 0 || length > Bodies.SMALL || request.headers().contains(HttpHeaders.EXPECT) || !String.valueOf(request.path()).startsWith(Requests.API)) {
-context.next();
-return;
-}
-request.body().onSuccess(body -> {
-((RoutingContextInternal) context).setBody(body);
-context.next();
-});
-request.resume();
-}
+    /** A small body is gathered here. Read from a worker, each piece of it would cost two switches of thread. */
+    private static void passOn(RoutingContext context) {
+        var request = context.request();
+        long length = declaredLength(request);
+        if (length <= 0
+                || length > Bodies.SMALL
+                || request.headers().contains(HttpHeaders.EXPECT)
+                || !String.valueOf(request.path()).startsWith(Requests.API)) {
+            context.next();
+            return;
+        }
+        request.body().onSuccess(body -> {
+            ((RoutingContextInternal) context).setBody(body);
+            context.next();
+        });
+        request.resume();
+    }
 
     /** -1 if the request does not say. Netty has refused a length that is no number. */
     static long declaredLength(HttpServerRequest request) {

@@ -1,6 +1,5 @@
 package dev.precedent.server.node;
 
-import java.util.Objects;
 import dev.precedent.application.Precedent;
 import dev.precedent.store.embedded.Secrets;
 import io.quarkus.runtime.Quarkus;
@@ -14,6 +13,7 @@ import java.io.IOException;
 import java.lang.System.Logger.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 
@@ -45,22 +45,21 @@ public class Service implements QuarkusApplication {
                                 stop(run);
                             }
                         })
-                        
                         .join()));
         // The database starts while Quarkus does.
-Thread.ofPlatform().name("opening").start(() -> open(data, listening, occasion));
-Quarkus.run(Service.class);
-}
+        Thread.ofPlatform().name("opening").start(() -> open(data, listening, occasion));
+        Quarkus.run(Service.class);
+    }
 
-private static void open(Path data, Listening listening, Occasion occasion) {
-try {
-RUN.complete(new Run(Node.open(data), listening, occasion, new AtomicBoolean()));
-} catch (IOException | RuntimeException | Error e) {
-// Whatever was opened is closed again. An orderly exit would wait for Quarkus, which waits for the node.
-System.err.println("precedent: " + Objects.requireNonNullElse(e.getMessage(), e.toString()));
-Runtime.getRuntime().halt(1);
-}
-}
+    private static void open(Path data, Listening listening, Occasion occasion) {
+        try {
+            RUN.complete(new Run(Node.open(data), listening, occasion, new AtomicBoolean()));
+        } catch (IOException | RuntimeException | Error e) {
+            // Whatever was opened is closed again. An orderly exit would wait for Quarkus, which waits for the node.
+            System.err.println("precedent: " + Objects.requireNonNullElse(e.getMessage(), e.toString()));
+            Runtime.getRuntime().halt(1);
+        }
+    }
 
     @Produces
     @Singleton

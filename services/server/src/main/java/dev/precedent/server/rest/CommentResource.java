@@ -1,11 +1,11 @@
 package dev.precedent.server.rest;
 
-import io.smallrye.common.annotation.RunOnVirtualThread;
 import dev.precedent.application.Precedent;
 import dev.precedent.application.input.Listing;
 import dev.precedent.application.issue.Comments;
 import dev.precedent.application.issue.Comments.CommentInput;
 import dev.precedent.application.issue.Comments.CommentView;
+import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;

@@ -1,6 +1,5 @@
 package dev.precedent.server.rest;
 
-import io.smallrye.common.annotation.RunOnVirtualThread;
 import dev.precedent.application.Precedent;
 import dev.precedent.application.access.Call;
 import dev.precedent.application.input.Input;
@@ -8,6 +7,7 @@ import dev.precedent.application.input.Listing;
 import dev.precedent.application.input.StatusInput;
 import dev.precedent.application.issue.IssueView;
 import dev.precedent.application.issue.Issues;
+import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.Consumes;

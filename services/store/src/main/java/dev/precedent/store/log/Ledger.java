@@ -21,7 +21,7 @@ public final class Ledger implements AutoCloseable {
     private final Clock clock;
     private final WriteQueue queue = new WriteQueue();
     private final Rush rush = new Rush();
-private final Thread writer;
+    private final Thread writer;
 
     public Ledger(Database database, LogWatch watch, Clock clock) {
         this.database = database;
@@ -37,10 +37,10 @@ private final Thread writer;
     }
 
     public Rush rush() {
-return rush;
-}
+        return rush;
+    }
 
-/** Submits and waits. What the change threw is thrown here. */
+    /** Submits and waits. What the change threw is thrown here. */
     public <R> Written<R> write(Change<R> change) {
         return await(submit(change));
     }
@@ -68,8 +68,10 @@ return rush;
         try {
             for (var batch = queue.take(); !batch.isEmpty(); batch = queue.take()) {
                 commit(batch);
-rush.committed(batch.stream().filter(pending -> pending.change().priority() == Change.Priority.INTERACTIVE).count());
-}
+                rush.committed(batch.stream()
+                        .filter(pending -> pending.change().priority() == Change.Priority.INTERACTIVE)
+                        .count());
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

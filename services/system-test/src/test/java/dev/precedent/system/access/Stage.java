@@ -44,7 +44,9 @@ final class Stage implements AutoCloseable {
                 .forEach(role -> tokens.put(role, admin.newToken(role + "1", project, role)));
         var log = "%1$s.c:7: %1$s_put: Assertion `%1$s_lanes > 0' failed.".formatted(word);
         var failing = Map.of("outcome", "fails", "components", List.of(Map.of("name", word, "version", "1.0.0")));
-        admin.post(admin.newIssue(project, PRIVATE_TEXT + " " + word + " stalls", log) + "/environment-reports", failing)
+        admin.post(
+                        admin.newIssue(project, PRIVATE_TEXT + " " + word + " stalls", log) + "/environment-reports",
+                        failing)
                 .ok();
         admin.awaitSearchable();
     }

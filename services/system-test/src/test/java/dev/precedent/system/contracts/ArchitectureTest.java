@@ -10,11 +10,11 @@ import dev.precedent.harness.Checkout;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> MODULES = List.of("domain", "reader", "search", "store", "application", "server", "cli", "read");
+    private static final List<String> MODULES =
+            List.of("domain", "reader", "search", "store", "application", "server", "cli", "read");
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .importPaths(MODULES.stream()
                     .map(module -> Checkout.root().resolve("services/" + module + "/target/classes"))
@@ -30,8 +30,9 @@ class ArchitectureTest {
                 .mayNotAccessAnyLayer()
                 .whereLayer("cli")
                 .mayNotAccessAnyLayer()
-                .whereLayer("read").mayOnlyAccessLayers("domain", "reader", "cli")
-.whereLayer("reader")
+                .whereLayer("read")
+                .mayOnlyAccessLayers("domain", "reader", "cli")
+                .whereLayer("reader")
                 .mayOnlyAccessLayers("domain")
                 .whereLayer("search")
                 .mayOnlyAccessLayers("domain")
