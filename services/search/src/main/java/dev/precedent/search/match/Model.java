@@ -57,7 +57,7 @@ public record Model(Network ranker, Network judge, float threshold) {
             }
             verdicts.add(new Verdict(placed.row, odds, odds >= threshold));
         }
-        verdicts.sort(Comparator.comparing(verdict -> -verdict.odds));
+        verdicts.sort(Comparator.comparingDouble(verdict -> -verdict.odds));
         showLookAlike(verdicts, shortlist);
         return verdicts;
     }
