@@ -25,6 +25,9 @@ public final class NodeProcess implements AutoCloseable {
     /** For tests: a node that lives for seconds would spend most of them in the optimising compiler. */
     public static final List<String> SHORT_LIVED = List.of("-XX:TieredStopAtLevel=1");
 
+    /** For benchmarks: with no options of its own, a node starts through the launcher. */
+    public static final List<String> AS_USERS_RUN_IT = List.of();
+
     private static final String ADMIN_TOKEN = UUID.randomUUID().toString();
 
     private final Path folder = Checkout.scratchFolder();
@@ -73,18 +76,23 @@ public final class NodeProcess implements AutoCloseable {
 
     /** One of the server's own verbs, in this node's environment, with its errors in its output. */
     public ProcessBuilder verb(String... words) {
-        var server = Checkout.root().resolve("services/server");
+        var programs = "-Dprecedent.postgres.programs=" + Checkout.postgresPrograms();
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        command.add("@" + server.resolve("jvm.options"));
-        command.add("-Dprecedent.postgres.programs=" + Checkout.postgresPrograms());
-        command.addAll(javaOptions);
-        command.addAll(List.of(
-                "-jar", server.resolve("target/quarkus-app/quarkus-run.jar").toString()));
+        if (javaOptions.equals(AS_USERS_RUN_IT)) {
+            command.add(Checkout.root().resolve("precedent").toString());
+        } else {
+            var server = Checkout.root().resolve("services/server");
+            command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+            command.addAll(List.of("@" + server.resolve("jvm.options"), programs));
+            command.addAll(javaOptions);
+            command.addAll(List.of(
+                    "-jar", server.resolve("target/quarkus-app/quarkus-run.jar").toString()));
+        }
         command.addAll(List.of(words));
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
         // A developer's own settings must not point a test at their real database or broker.
         builder.environment().keySet().removeIf(name -> name.startsWith("PRECEDENT_") || name.startsWith("KAFKA_"));
+        builder.environment().put("PRECEDENT_JAVA_OPTS", programs);
         builder.environment().putAll(environment);
         return builder;
     }

@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 /** {@code bench peers}. */
 @Command(
         name = "peers",
-        description = "Precedent, then Gitea, on the same issues, beside pgbench. Needs wrk, gitea and pgbench.")
+        description = "Gitea, then Precedent, on the same issues, beside pgbench. Needs wrk, gitea and pgbench.")
 public final class PeersCommand implements Callable<Integer> {
     @Parameters(paramLabel = "TRACKERS", description = "A folder of *.jsonl.gz in the thread format.")
     Path trackers = Path.of("");
@@ -21,7 +21,7 @@ public final class PeersCommand implements Callable<Integer> {
     int issues = 20_000;
 
     @Option(names = "--seconds", description = "The length of each run. Default: ${DEFAULT-VALUE}.")
-    int seconds = 8;
+    int seconds = 5;
 
     @Option(names = "--gitea", description = "The program. Default: ${DEFAULT-VALUE}.")
     String gitea = "gitea";
@@ -43,7 +43,13 @@ public final class PeersCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         var corpus = Corpus.read(trackers);
         var time = Duration.ofSeconds(seconds);
-        Programs.run(new ProcessBuilder(gitea, "--version"));
+        Figures theirs;
+        Pgbench limit;
+        try (var tracker = new GiteaTracker(gitea)) {
+            theirs = run(tracker, corpus, time);
+            limit = Pgbench.on(tracker.database(), time);
+            System.err.println(limit);
+        }
         Figures ours;
         try (var tracker = new PrecedentTracker()) {
             ours = run(tracker, corpus, time);
@@ -52,11 +58,8 @@ public final class PeersCommand implements Callable<Integer> {
         try (var tracker = new PrecedentTracker()) {
             imported = issues / (Programs.seconds(() -> tracker.importIssues(corpus, 0, issues, 0)) + tracker.drain());
         }
-        try (var tracker = new GiteaTracker(gitea)) {
-            var theirs = run(tracker, corpus, time);
-            print(ours, imported, theirs, Pgbench.on(tracker.database(), time));
-            return ours.wrong + theirs.wrong == 0 ? 0 : 1;
-        }
+        print(ours, imported, theirs, limit);
+        return ours.wrong + theirs.wrong == 0 ? 0 : 1;
     }
 
     private Figures run(Tracker tracker, Corpus corpus, Duration time) {
@@ -116,7 +119,7 @@ public final class PeersCommand implements Callable<Integer> {
                 "8x",
                 "");
         table.row(
-                "The same with vectors, per second",
+                "The same with vectors and suggestions, per second",
                 issues / (issues / ours.sustained + ours.restSeconds),
                 "",
                 "",

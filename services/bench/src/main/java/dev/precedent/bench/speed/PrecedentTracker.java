@@ -4,19 +4,24 @@ import dev.precedent.harness.Api;
 import dev.precedent.harness.NodeProcess;
 import dev.precedent.harness.Patience;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 
-/** Precedent with its default settings, called with an ordinary token. */
+/** Precedent with its default settings, called with an ordinary token whose rate limit is lifted. */
 final class PrecedentTracker implements Tracker {
     private static final Duration LONG = Duration.ofHours(2);
 
-    private final NodeProcess node = new NodeProcess(Map.of("PRECEDENT_RATE_LIMIT", "1000000"), List.of()).start();
+    private final NodeProcess node;
     private final Api api;
 
     PrecedentTracker() {
+        this(true);
+    }
+
+    PrecedentTracker(boolean vectors) {
+        var settings = Map.of("PRECEDENT_RATE_LIMIT", "1000000", "PRECEDENT_EMBEDDINGS", vectors ? "on" : "off");
+        node = new NodeProcess(settings, NodeProcess.AS_USERS_RUN_IT).start();
         for (int i = 0; i < Corpus.PROJECTS; i++) {
             node.admin().post("/projects", Map.of("key", Corpus.project(i))).ok();
         }

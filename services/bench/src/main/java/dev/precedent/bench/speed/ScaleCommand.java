@@ -34,7 +34,12 @@ public final class ScaleCommand implements Callable<Integer> {
     int issues = 200_000;
 
     @Option(names = "--seconds", description = "The length of each run. Default: ${DEFAULT-VALUE}.")
-    int seconds = 8;
+    int seconds = 4;
+
+    @Option(
+            names = "--without-vectors",
+            description = "Turn embeddings off. With them, the run takes about an hour on two cores.")
+    boolean withoutVectors;
 
     @Override
     public Integer call() throws IOException {
@@ -57,12 +62,12 @@ public final class ScaleCommand implements Callable<Integer> {
             figures.put(name, figure);
             System.err.println(size + " issues: " + name + ": " + Table.cell(figure));
         };
-        try (var tracker = new PrecedentTracker()) {
+        try (var tracker = new PrecedentTracker(!withoutVectors)) {
             var workload = new Workload(tracker, corpus, size, Duration.ofSeconds(seconds));
             note.accept(
                     "Import until searchable, s",
                     Programs.seconds(() -> tracker.importIssues(corpus, 0, size, COMMENTS_EACH)) + tracker.drain());
-            note.accept("Vectors after that, s", Programs.seconds(tracker::rest));
+            note.accept("Until idle after that, s", Programs.seconds(tracker::rest));
             note.accept("Events", (double) tracker.api().position());
             note.accept("Get, per second", workload.get().rate());
             note.accept("Search, per second", workload.search(Load.CONNECTIONS).rate());

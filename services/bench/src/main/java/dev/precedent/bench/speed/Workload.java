@@ -133,9 +133,9 @@ final class Workload {
         return new Load(tracker.api(), requests, 201, "\"number\":", 1);
     }
 
-    /** After a warm-up as long as the run. */
+    /** After a warm-up twice as long as the run. */
     private Result measure(Load load, int connections) {
-        counted(load.during(time, connections));
+        counted(load.during(time.multipliedBy(2), connections));
         return counted(load.during(time, connections));
     }
 

@@ -42,17 +42,17 @@ public final class LogWatch {
     }
 
     /** Returns a mark that was taken after this call began. */
-@SuppressWarnings("ThreadPriorityCheck")
+    @SuppressWarnings("ThreadPriorityCheck")
     public Mark sync() {
         long needed = started.get() + 1;
         awaitTurn();
         try {
             if (finished < needed) {
                 if (Thread.currentThread().isVirtual()) {
-// Requests that are ready to run get in line first, and so share this query.
-Thread.yield();
-}
-finished = started.incrementAndGet();
+                    // Requests that are ready to run get in line first, and so share this query.
+                    Thread.yield();
+                }
+                finished = started.incrementAndGet();
                 failure = null;
                 try {
                     mark = poll(mark.position);
