@@ -20,6 +20,8 @@ public final class LeasedJob implements Backlog, AutoCloseable {
     private final List<Worker> workers = new ArrayList<>();
 
     /**
+     * What a job is and does.
+     *
      * @param version when it differs from last time, the job goes over the whole log again
      * @param stretch the most events handed over at once
      */
