@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 /** Reads the facts out of a thread. Thread-safe and deterministic. */
 public final class ThreadReader {
     /** Raise this when a change to the code or to the signature files may read some thread differently. */
-    private static final int RULES = 4;
+    private static final int RULES = 5;
 
     private final Catalog catalog;
     private final String version;

@@ -100,7 +100,10 @@ final class Polarity {
     /** "It builds." is a success, "it builds the index" may be, and neither "both builds" nor "I ran it" is. */
     private static @Nullable Sense runs(Hit hit, List<Token> tokens) {
         var before = tokens.subList(Math.max(0, hit.from() - 2), hit.from());
-        boolean ownAct = before.stream().anyMatch(token -> token.isAny("i", "we"));
+        boolean ownAct = before.stream().anyMatch(token -> token.isAny("i", "we"))
+                || (tokens.getFirst().isAny("i", "we")
+                        && !before.isEmpty()
+                        && before.getLast().is("and"));
         boolean noun = !before.isEmpty()
                 && (before.getLast().kind() == Token.Kind.NUMBER
                         || Words.BEFORE_NOUN.has(before.getLast().word()));

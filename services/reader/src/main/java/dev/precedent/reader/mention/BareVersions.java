@@ -132,7 +132,8 @@ record BareVersions(
         int back = last(0).isAny(":", "is") ? 1 : 0;
         var label = last(last(back).is("version") ? back + 1 : back);
         boolean coincidence = in.dots(at) == 2 && Words.everyday(label.word()) && !label.is("section");
-        return (Words.NOT_SOFTWARE.has(label.word()) && !coincidence) || last(0).isSign("<>=^$€§");
+        boolean asOf = label.is("of") && last(1).is("as");
+        return (Words.NOT_SOFTWARE.has(label.word()) && !coincidence && !asOf) || last(0).isSign("<>=^$€§");
     }
 
     /** A date, a count with dots for commas, an address with a port, or the number of a paragraph. */

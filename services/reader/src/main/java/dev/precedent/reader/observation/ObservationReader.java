@@ -19,6 +19,7 @@ public final class ObservationReader {
     private final Set<String> sufferers = new HashSet<>();
     private final Rivals rivals = new Rivals();
     private final Set<Mention> cleared = new HashSet<>();
+    private final Yardsticks yardsticks = new Yardsticks();
     private final Probes probes = new Probes();
 
     /** From now on, the stack that this person names is a failing one. */
@@ -43,7 +44,8 @@ public final class ObservationReader {
             for (var clause : passage.clauses()) {
                 if (clause.stated() && !announcesFix.test(clause)) {
                     var outcome = rescued.test(clause) ? Outcome.FAILS : outcome(passage, clause);
-                    if (outcome != null) {
+                    boolean compares = outcome == Outcome.FAILS && passage.opens() && yardsticks.onlyCompares(clause);
+                    if (outcome != null && !compares) {
                         sightings.add(passage, clause, outcome);
                     }
                 }

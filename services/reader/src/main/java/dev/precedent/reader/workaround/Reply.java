@@ -102,7 +102,7 @@ final class Reply {
         return earlier.sharesSentenceWith(clause)
                 || clause.sentence().has(Cue.RETRACTS)
                 || (clause.hasAny(Cue.WITH_IT, Cue.ABOUT_SETTING) && !earlier.hasAny(Cue.WITH_IT, Cue.ABOUT_SETTING))
-                || (clause.restsOn(Grounds.REMEDY) && !earlier.isFirm());
+                || ((clause.restsOn(Grounds.REMEDY) || post.has(Cue.RETRACTS)) && !earlier.isFirm());
     }
 
     private boolean isTrial(Candidate candidate, Clause clause, Answer answer) {

@@ -98,7 +98,8 @@ final class Sequel {
             return tried && clause.isFirm();
         }
         if (!named.stated()) {
-            return takesBack || tried || (clause.works() && clause.hasAny(Cue.OWN_STACK, Cue.ANAPHOR, Cue.CHANGED));
+            boolean letDown = clause.fails() && clause.restsOn(Grounds.REMEDY) && clause.has(Cue.ANAPHOR);
+            return takesBack || tried || letDown || (clause.works() && clause.hasAny(Cue.OWN_STACK, Cue.ANAPHOR, Cue.CHANGED));
         }
         if (clause.works()) {
             boolean cures = clause.cures() && (clause.has(Cue.ANAPHOR) || named.printed());

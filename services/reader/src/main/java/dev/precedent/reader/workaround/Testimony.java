@@ -43,7 +43,7 @@ final class Testimony {
         }
         if (post.speaker() == Speaker.ADVISER) {
             boolean reports = clause.has(Cue.GOOD) && !clause.has(Cue.CURE) && !sentence.has(Cue.REMEDY);
-            return reports || clause.has(Cue.FOR_ME) || sentence.has(Cue.TRIED) || sentence.has(Cue.OWN_STACK);
+            return reports || sentence.has(Cue.FOR_ME) || sentence.has(Cue.TRIED) || sentence.has(Cue.OWN_STACK);
         }
         if (clause.restsOn(Grounds.THANKS) || (clause.isBrief() && (!post.opens() || clause.has(Cue.MOVE)))) {
             return true;
