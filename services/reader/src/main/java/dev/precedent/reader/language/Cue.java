@@ -49,6 +49,7 @@ public enum Cue {
     PERSISTS,
     REMOVED,
     GATHERS,
+    DISCUSSES,
     ANAPHOR,
     WITH_IT,
     FOR_ME,

@@ -50,7 +50,18 @@ final class Candidates {
                 }
             }
         }
+        if (isOnlyTalk(clause)) {
+            named.removeIf(candidate -> !agenda.has(candidate));
+        }
         return named.size() > MOST_IN_A_CLAUSE ? List.of() : named;
+    }
+
+    /** Developers speak of options all the time: what one means, who passes it, what its default is. */
+    private static boolean isOnlyTalk(Clause clause) {
+        return clause.has(Cue.DISCUSSES)
+                && !clause.cures()
+                && !clause.under(Cue.REMEDY)
+                && clause.mentions(Setting.class).stream().noneMatch(setting -> setting.form() == Mention.Form.ASSIGNMENT);
     }
 
     /** "It works without X" names a trigger. "Dropping X should help" is advice. */
@@ -100,6 +111,8 @@ final class Candidates {
         if (text.contains(" | ")
                 || text.contains(" && ")
                 || text.contains("{ ")
+                || (text.startsWith("-") && text.endsWith("="))
+                || (name.equals("echo") && !text.contains(">"))
                 || (name.equals("-o") && !text.contains("="))
                 || Words.JOB_SHAPE.has(name.replaceFirst("\\d++$", ""))) {
             return true;
