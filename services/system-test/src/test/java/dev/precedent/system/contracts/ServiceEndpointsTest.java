@@ -1,5 +1,7 @@
 package dev.precedent.system.contracts;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.harness.Api;
@@ -11,10 +13,15 @@ class ServiceEndpointsTest {
     private final Api anonymous = SharedNode.admin().anonymous();
 
     @Test
-    void theOpenApiDocumentInSchemasIsTheOneServed() {
-        assertThat(Checkout.root().resolve("schemas/openapi.yaml"))
+    void theOpenApiDocumentInSchemasIsTheOneServed() throws IOException {
+        var yaml = new YAMLMapper();
+        var kept = yaml.readTree(Checkout.root().resolve("schemas/openapi.yaml").toFile());
+        var served = yaml.readTree(anonymous.fetch("GET", "/q/openapi", null).text());
+
+        // As trees, since the order of an object's keys differs from start to start.
+        assertThat(kept.equals(served))
                 .as("copy services/server/target/openapi/openapi.yaml to schemas/")
-                .hasContent(anonymous.fetch("GET", "/q/openapi", null).text());
+                .isTrue();
     }
 
     @Test
