@@ -15,7 +15,9 @@ public final class Reports {
     /** Whether a thread is about a failure. It surely is if {@code traced}: its opening post holds a signature. */
     public static boolean ofFailure(Passage title, List<Passage> posts, boolean traced) {
         var opening = posts.getFirst();
-        if (traced || complains(title, Grounds.VERB) || opening.clauses().stream().anyMatch(Reports::triedInVain)) {
+        if (traced
+                || complains(title, Grounds.VERB)
+                || opening.clauses().stream().anyMatch(Reports::triedInVain)) {
             return true;
         }
         if (title.has(Cue.NOT_A_REPORT) || opening.has(Cue.DISCLAIMS)) {
@@ -71,7 +73,8 @@ public final class Reports {
     }
 
     private static boolean namesException(Clause clause) {
-        return clause.stated() && clause.tokens().stream().anyMatch(token -> token.word().endsWith("exception"));
+        return clause.stated()
+                && clause.tokens().stream().anyMatch(token -> token.word().endsWith("exception"));
     }
 
     private static boolean complains(Passage passage, Grounds least) {

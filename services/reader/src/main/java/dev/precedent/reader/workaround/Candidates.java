@@ -61,7 +61,8 @@ final class Candidates {
         return clause.has(Cue.DISCUSSES)
                 && !clause.cures()
                 && !clause.under(Cue.REMEDY)
-                && clause.mentions(Setting.class).stream().noneMatch(setting -> setting.form() == Mention.Form.ASSIGNMENT);
+                && clause.mentions(Setting.class).stream()
+                        .noneMatch(setting -> setting.form() == Mention.Form.ASSIGNMENT);
     }
 
     /** "It works without X" names a trigger. "Dropping X should help" is advice. */

@@ -99,7 +99,10 @@ final class Sequel {
         }
         if (!named.stated()) {
             boolean letDown = clause.fails() && clause.restsOn(Grounds.REMEDY) && clause.has(Cue.ANAPHOR);
-            return takesBack || tried || letDown || (clause.works() && clause.hasAny(Cue.OWN_STACK, Cue.ANAPHOR, Cue.CHANGED));
+            return takesBack
+                    || tried
+                    || letDown
+                    || (clause.works() && clause.hasAny(Cue.OWN_STACK, Cue.ANAPHOR, Cue.CHANGED));
         }
         if (clause.works()) {
             boolean cures = clause.cures() && (clause.has(Cue.ANAPHOR) || named.printed());

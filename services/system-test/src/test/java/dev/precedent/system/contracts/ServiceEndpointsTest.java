@@ -1,12 +1,12 @@
 package dev.precedent.system.contracts;
 
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.precedent.harness.Api;
 import dev.precedent.harness.Checkout;
 import dev.precedent.system.SharedNode;
+import java.io.IOException;
 import org.junit.jupiter.api.Test;
 
 class ServiceEndpointsTest {
