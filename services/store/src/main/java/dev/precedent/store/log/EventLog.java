@@ -77,25 +77,25 @@ public final class EventLog {
     }
 
     static Optional<IssueState> replay(Sql sql, long issueId, long last) {
-        IssueState issue = null;
-        for (long after = 0; after < last; ) {
-            var page = page(sql, "issue_id = ?", after, last, 2_000, issueId);
-            for (var event : page.events) {
-                if (issue == null) {
-                    issue = IssueState.opened(event);
-                } else {
-                    issue.evolve(event);
-                }
+        var replayed = new ArrayList<IssueState>(1);
+        forEach(sql, issueId, last, event -> {
+            if (replayed.isEmpty()) {
+                replayed.add(IssueState.opened(event));
+            } else {
+                replayed.getFirst().evolve(event);
             }
-            after = page.through;
-        }
-        return Optional.ofNullable(issue);
+        });
+        return replayed.stream().findFirst();
     }
 
     /** Goes over one issue's events inside a transaction, a page at a time. */
     public static void forEach(Sql sql, long issueId, Consumer<Recorded> visitor) {
-        for (long after = 0; after < Long.MAX_VALUE; ) {
-            var page = page(sql, "issue_id = ?", after, Long.MAX_VALUE, 2_000, issueId);
+        forEach(sql, issueId, Long.MAX_VALUE, visitor);
+    }
+
+    private static void forEach(Sql sql, long issueId, long last, Consumer<Recorded> visitor) {
+        for (long after = 0; after < last; ) {
+            var page = page(sql, "issue_id = ?", after, last, 2_000, issueId);
             page.events.forEach(visitor);
             after = page.through;
         }
