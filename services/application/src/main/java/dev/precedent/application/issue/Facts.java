@@ -10,7 +10,6 @@ import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.Command;
 import dev.precedent.domain.event.Event;
 import dev.precedent.domain.fact.Claim;
-import dev.precedent.domain.fact.Fact;
 import dev.precedent.domain.fact.Fix;
 import dev.precedent.domain.fact.Link;
 import dev.precedent.domain.fact.Observation;
@@ -18,7 +17,6 @@ import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Vocabulary;
 import dev.precedent.domain.fact.Workaround;
-import dev.precedent.domain.issue.Head;
 import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.store.access.Role;
 import java.util.List;
@@ -147,15 +145,10 @@ public final class Facts {
                 throw Refusal.notFound("Fact " + fact.id());
             }
             boolean imported = fact.span() == null
-                    ? fromSourceFields(issue.head(), fact)
+                    ? fact.imported()
                     : issue.post(fact.post()).imported();
             call.caller().requireAuthorOrMaintainer(key.project(), fact.author(), imported);
         });
-    }
-
-    /** An import dates what a source's own fields say to the issue's creation. */
-    private static boolean fromSourceFields(Head head, Fact fact) {
-        return head.upstream() != null && fact.at().equals(head.createdAt());
     }
 
     private Stated state(Call call, IssueKey key, Role role, Claim claim) {

@@ -1,5 +1,6 @@
 package dev.precedent.domain.fact;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.precedent.domain.issue.Author;
 import java.time.Instant;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param position the position of the event that last stated it
  * @param span null unless it was read
  * @param author who stated it, or who wrote the post
+ * @param imported an import took it from the fields of another tracker
  * @param occurrences how many failure reports came from this configuration
  * @param withdrawn the reader no longer finds it, or the link was removed
  * @param retracted a person said that it is wrong
@@ -27,6 +29,10 @@ public record Fact(
         @JsonProperty("span") @Nullable Span span,
         @JsonProperty("author") Author author,
         @JsonProperty("at") Instant at,
+
+        @JsonProperty("imported") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean imported,
+
         @JsonProperty("occurrences") long occurrences,
         @JsonProperty("withdrawn") boolean withdrawn,
         @JsonProperty("retracted") boolean retracted,
@@ -49,11 +55,12 @@ public record Fact(
     }
 
     public Fact withdraw() {
-        return new Fact(id, position, claim, span, author, at, occurrences, true, retracted, struck);
+        return new Fact(id, position, claim, span, author, at, imported, occurrences, true, retracted, struck);
     }
 
     public Fact retract(boolean whole, List<String> parts) {
         var all = Stream.concat(struck.stream(), parts.stream()).distinct().toList();
-        return new Fact(id, position, claim, span, author, at, occurrences, withdrawn, retracted || whole, all);
+        return new Fact(
+                id, position, claim, span, author, at, imported, occurrences, withdrawn, retracted || whole, all);
     }
 }

@@ -34,6 +34,13 @@ public final class IssueState {
         return issue;
     }
 
+    /** With its facts in memory, and none of its posts. */
+    public static IssueState of(Head head, Collection<Fact> facts) {
+        var issue = new IssueState(head, Rows.NONE);
+        facts.forEach(issue::put);
+        return issue;
+    }
+
     /** Folds one issue's events, from its first. */
     public static IssueState replay(List<Recorded> events) {
         var issue = opened(events.getFirst());
@@ -142,6 +149,7 @@ public final class IssueState {
                 source == null ? null : source.span(),
                 by.author(),
                 source == null ? by.at() : source.postedAt(),
+                by.imported(),
                 occurred + (old == null || !old.claim().key().equals(claim.key()) ? 0 : old.occurrences()),
                 false,
                 old != null && old.retracted(),

@@ -78,6 +78,7 @@ public record Knowledge(
                     finding.span(),
                     post.author(),
                     post.createdAt(),
+                    false,
                     0,
                     false,
                     false,

@@ -122,6 +122,32 @@ class IssueLifeTest {
     }
 
     @Test
+    void anImportedFactIsNotItsNamesakesToRetract() {
+        admin.importThreads(List.of(Map.of(
+                "project",
+                project,
+                "ref",
+                "9",
+                "title",
+                "Imported",
+                "author",
+                "user1",
+                "environment",
+                Map.of("platforms", List.of("aarch64")))));
+        var imported = "/projects/" + project + "/issues/2";
+        var namesake = admin.as(admin.newToken("user1", project, "reporter"));
+        var theirs = admin.get(imported).ok().at("/platforms/0/evidence/0/fact");
+        var own = namesake.post(imported + "/workarounds", Map.of("text", "UCX_TLS=rc"))
+                .ok()
+                .get("fact");
+
+        assertThat(namesake.post(imported + "/retractions", Map.of("fact", theirs))
+                        .status())
+                .isEqualTo(403);
+        namesake.post(imported + "/retractions", Map.of("fact", own)).ok();
+    }
+
+    @Test
     void aCorrectionOutlivesReadingAgain() {
         admin.post(issue + "/comments", Map.of("body", "It fails with UCX 1.17.0 and Open MPI 5.0.3."))
                 .ok();
