@@ -4,7 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
@@ -23,15 +23,25 @@ public final class CommandSender implements AutoCloseable {
 
     /** Returns once the broker has it. A command is sent as it is if it is a string, else as JSON. */
     public RecordMetadata send(@Nullable String token, String key, Object command) {
+        return submit(token, key, command).join();
+    }
+
+    /** The same, without waiting. Commands with one key keep their order. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    public CompletableFuture<RecordMetadata> submit(@Nullable String token, String key, Object command) {
         var record = new ProducerRecord<>("precedent.commands", key, Api.text(command));
         if (token != null) {
             record.headers().add("authorization", ("Bearer " + token).getBytes(StandardCharsets.UTF_8));
         }
-        try {
-            return producer.send(record).get();
-        } catch (ExecutionException | InterruptedException e) {
-            throw new IllegalStateException(e);
-        }
+        var stored = new CompletableFuture<RecordMetadata>();
+        producer.send(record, (place, failure) -> {
+            if (failure == null) {
+                stored.complete(place);
+            } else {
+                stored.completeExceptionally(failure);
+            }
+        });
+        return stored;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.precedent.harness.Patience;
 import dev.precedent.harness.Topic;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -36,10 +37,12 @@ final class KafkaTimings {
             };
             IntConsumer command = count -> {
                 IntStream.range(0, count)
-                        .forEach(i -> sender.send(
+                        .mapToObj(i -> sender.submit(
                                 token,
                                 "k" + i,
-                                Map.of("command", "open-issue", "project", project, "data", corpus.unseen(i))));
+                                Map.of("command", "open-issue", "project", project, "data", corpus.unseen(i))))
+                        .toList()
+                        .forEach(CompletableFuture::join);
                 awaitOpened.accept(count);
             };
             // The consumer group forms first.

@@ -26,6 +26,9 @@ final class CommandConsumer implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
+    /** After this long, what is left of a poll waits for the next: the group must hear from this member in time. */
+    private static final Duration TURN = Duration.ofSeconds(2);
+
     private final Precedent precedent;
     private final KafkaSettings settings;
     private final Worker worker;
@@ -81,10 +84,10 @@ final class CommandConsumer implements AutoCloseable {
             var progress = entry.getValue().join();
             offsets.put(entry.getKey(), new OffsetAndMetadata(progress.next));
             rejections.addAll(progress.rejections);
-            if (progress.stopped) {
+            if (progress.next <= records.records(entry.getKey()).getLast().offset()) {
                 current.commands.seek(entry.getKey(), progress.next);
-                stopped = true;
             }
+            stopped |= progress.stopped;
         }
         if (!offsets.isEmpty()) {
             current.rejections.send(rejections);
@@ -97,7 +100,11 @@ final class CommandConsumer implements AutoCloseable {
 
     private Progress apply(List<ConsumerRecord<byte[], byte[]>> records) {
         var rejections = new ArrayList<ProducerRecord<byte[], byte[]>>();
+        long began = System.nanoTime();
         for (var record : records) {
+            if (System.nanoTime() - began > TURN.toNanos()) {
+                return new Progress(record.offset(), rejections, false);
+            }
             try {
                 CommandRecord.apply(precedent, record);
             } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {

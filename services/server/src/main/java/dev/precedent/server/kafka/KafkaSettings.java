@@ -85,8 +85,13 @@ final class KafkaSettings {
                         "earliest",
                         "isolation.level",
                         "read_committed",
+                        // A poll is filled a partition at a time, so a small one would leave all others waiting.
                         "max.poll.records",
-                        "200",
+                        "5000",
+                        // This bounds a poll's memory, also when the records are compressed. A larger batch comes
+                        // alone.
+                        "max.partition.fetch.bytes",
+                        256 << 10,
                         "fetch.max.bytes",
                         8 << 20),
                 Map.of(

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -95,6 +96,36 @@ class KafkaCommandsTest {
                         "issue.linked",
                         "issue.unlinked",
                         "status.changed");
+    }
+
+    @Test
+    void aBurstIsAppliedOnceAndInOrderForEachKey() {
+        var issues = IntStream.range(0, 4)
+                .mapToObj(i -> admin.newIssue(project, "Issue " + i, ""))
+                .toList();
+        var bodies = IntStream.range(0, 100).mapToObj(i -> "Comment " + i).toList();
+        bodies.stream()
+                .flatMap(body -> IntStream.rangeClosed(1, issues.size())
+                        .mapToObj(number -> sender.submit(
+                                token,
+                                "key" + number,
+                                Map.of(
+                                        "command",
+                                        "post-comment",
+                                        "project",
+                                        project,
+                                        "number",
+                                        number,
+                                        "data",
+                                        Map.of("body", body)))))
+                .toList()
+                .forEach(CompletableFuture::join);
+        awaitConsumed();
+
+        assertThat(issues)
+                .allSatisfy(issue -> assertThat(Json.rows(
+                                admin.get(issue + "/comments?limit=1000").ok().get("items"), "body"))
+                        .isEqualTo(bodies));
     }
 
     @Test
