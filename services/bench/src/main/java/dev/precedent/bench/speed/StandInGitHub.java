@@ -22,6 +22,8 @@ final class StandInGitHub implements AutoCloseable {
 
     StandInGitHub(Corpus corpus) throws IOException {
         this.corpus = corpus;
+        // Otherwise a body may wait 40 ms for the acknowledgement of its headers.
+        System.setProperty("sun.net.httpserver.nodelay", "true");
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/", this::answer);
         server.start();

@@ -41,9 +41,15 @@ final class GitHubTracker implements Tracker {
     }
 
     @Override
+    public boolean isComplete(Listed issue) {
+        return GitHub.isPullRequest(issue.record())
+                || issue.record().path("comments").asInt(1) <= 0;
+    }
+
+    @Override
     public void read(Listed issue, Sink sink) {
         ObjectNode record = issue.record().deepCopy();
-        if (!GitHub.isPullRequest(record) && record.path("comments").asInt(1) > 0) {
+        if (!isComplete(issue)) {
             record.set(
                     "comments", upstream.all(path + "/issues/" + Http.encode(issue.id()) + "/comments?per_page=100"));
         }

@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** One pass over what has changed in a tracker. Progress is saved every few issues. */
 final class Round {
-    private static final int ISSUES_A_STEP = 20;
+    private static final int FETCHES_A_STEP = 20;
     private static final int MAX_PAGES_WITHOUT_NEWS = 1000;
 
     private final Tracker tracker;
@@ -86,8 +86,9 @@ final class Round {
 
     private boolean store(List<Tracker.Listed> listed, Instant fetched) throws IOException {
         List<Tracker.Listed> news = listed.stream().filter(this::isNews).toList();
-        for (int at = 0; at < news.size(); at += ISSUES_A_STEP) {
-            List<Tracker.Listed> step = news.subList(at, Math.min(news.size(), at + ISSUES_A_STEP));
+        for (int at = 0; at < news.size(); ) {
+            List<Tracker.Listed> step = firstStep(news.subList(at, news.size()));
+            at += step.size();
             if (mirror.store(tracker, step)) {
                 checkpoint.advance(step, fetched);
                 checkpoint.save();
@@ -95,5 +96,14 @@ final class Round {
             progress.advance(step.size());
         }
         return !news.isEmpty();
+    }
+
+    /** A step is bounded by the requests that an interruption would waste. */
+    private List<Tracker.Listed> firstStep(List<Tracker.Listed> issues) {
+        int count = 0;
+        for (int fetches = 0; count < issues.size() && fetches < FETCHES_A_STEP; count++) {
+            fetches += tracker.isComplete(issues.get(count)) ? 0 : 1;
+        }
+        return issues.subList(0, count);
     }
 }

@@ -33,6 +33,11 @@ interface Tracker {
 
     Page page(URI request);
 
+    /** Whether the list says all there is, so that reading the issue takes no request. */
+    default boolean isComplete(Listed issue) {
+        return false;
+    }
+
     /** Fetches the issue's comments and hands over the whole thread. */
     void read(Listed issue, Sink sink);
 
