@@ -27,12 +27,13 @@ public record Core(
     static Core on(Database database, Catalog catalog, Clock clock) {
         var watch = new LogWatch(database);
         var store = new IssueStore(database);
-        var cache = new IssueCache(store, watch);
+        var log = new EventLog(database);
+        var cache = new IssueCache(store, log, watch);
         return new Core(
                 database,
                 watch,
                 new Ledger(database, watch, clock),
-                new EventLog(database),
+                log,
                 store,
                 cache,
                 new IssueViews(cache, catalog),

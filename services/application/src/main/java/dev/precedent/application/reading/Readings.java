@@ -13,6 +13,7 @@ import dev.precedent.store.log.Transaction;
 import dev.precedent.store.log.Written;
 import dev.precedent.store.state.IssueStore;
 import java.lang.System.Logger.Level;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -21,6 +22,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 
 /** Reads the pages of threads whose text changed, and appends what differs from the last reading. */
 public final class Readings {
@@ -34,6 +36,8 @@ public final class Readings {
     private static final int READINGS_PER_CHANGE = 50;
     private static final int CHARS_PER_CHANGE = 256 << 10;
     private static final int ATTEMPTS = 100;
+    private static final int REST_FACTOR = 8;
+    private static final long LONGEST_REST = Duration.ofMillis(250).toNanos();
 
     private final IssueStore store;
     private final Ledger ledger;
@@ -67,7 +71,12 @@ public final class Readings {
                 if (attempt == ATTEMPTS) {
                     throw new IllegalStateException("Issues " + outdated + " change faster than they can be read");
                 }
+                long began = System.nanoTime();
                 outdated = readPage(page, outdated);
+                if (attempt > 0 && !outdated.isEmpty()) {
+                    // Comments keep coming, and reading again at once would only take the processor from them.
+                    LockSupport.parkNanos(Math.min(REST_FACTOR * (System.nanoTime() - began), LONGEST_REST));
+                }
             }
         });
     }

@@ -129,6 +129,12 @@ final class NodeTimings {
                                 issue(number) + "/comments",
                                 Map.of("body", corpus.unseen(number).asComment()))
                         .ok());
+        byThread("REST", "Comment, then get the issue", number -> {
+            api.post(issue(number) + "/comments", Map.of("body", "It fails with UCX 1.16.0."))
+                    .ok();
+            api.get(issue(number)).ok();
+        });
+        tracker.drain();
         byText("REST", "Open an issue", text -> api.newIssue("p1", "Timed", text));
         tracker.drain();
         byText(

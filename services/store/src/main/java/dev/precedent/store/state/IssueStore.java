@@ -6,6 +6,7 @@ import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.domain.issue.Post;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.knowledge.Knowledge;
+import dev.precedent.domain.knowledge.Snapshot;
 import dev.precedent.store.sql.Database;
 import dev.precedent.store.sql.Headroom;
 import dev.precedent.store.sql.Sql;
@@ -74,6 +75,15 @@ public final class IssueStore {
 
     /** Hands over those of the issues that exist, small ones first, holding only a bounded part of them in memory. */
     public void forEach(Collection<Long> ids, Extent extent, Consumer<Issue> consumer) {
+        load(ids, extent, snapshot -> consumer.accept(snapshot.issue()));
+    }
+
+    /** The same, without comments. */
+    public void forEachSnapshot(Collection<Long> ids, Consumer<Snapshot> consumer) {
+        load(ids, Extent.WITHOUT_COMMENTS, consumer);
+    }
+
+    private void load(Collection<Long> ids, Extent extent, Consumer<Snapshot> consumer) {
         if (ids.size() == 1) {
             load(ids, extent).forEach(consumer);
             return;
@@ -131,11 +141,11 @@ public final class IssueStore {
         });
     }
 
-    private List<Issue> load(Collection<Long> ids, Extent extent) {
+    private List<Snapshot> load(Collection<Long> ids, Extent extent) {
         return ids.isEmpty() ? List.of() : database.withText(sql -> load(sql, ids, extent));
     }
 
-    private static List<Issue> load(Sql sql, Collection<Long> ids, Extent extent) {
+    private static List<Snapshot> load(Sql sql, Collection<Long> ids, Extent extent) {
         var heads = new ArrayList<Head>();
         var posts = new HashMap<Long, List<Post>>();
         var facts = new HashMap<Long, List<Fact>>();
@@ -162,12 +172,14 @@ public final class IssueStore {
                 extent.toPost,
                 extent.facts);
         return heads.stream()
-                .map(head -> new Issue(
-                        head,
-                        posts.getOrDefault(head.id(), List.of()).stream()
-                                .sorted(Comparator.comparingInt(Post::number))
-                                .toList(),
-                        Knowledge.of(facts.getOrDefault(head.id(), List.of()))))
+                .map(head -> snapshot(
+                        head, posts.getOrDefault(head.id(), List.of()), facts.getOrDefault(head.id(), List.of())))
                 .toList();
+    }
+
+    private static Snapshot snapshot(Head head, List<Post> posts, List<Fact> facts) {
+        var inOrder =
+                posts.stream().sorted(Comparator.comparingInt(Post::number)).toList();
+        return new Snapshot(new Issue(head, inOrder, Knowledge.of(facts)), facts);
     }
 }

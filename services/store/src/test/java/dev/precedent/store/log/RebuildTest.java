@@ -3,7 +3,9 @@ package dev.precedent.store.log;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.precedent.domain.Refusal;
+import dev.precedent.domain.issue.IssueState;
 import dev.precedent.domain.knowledge.Issue;
+import dev.precedent.domain.knowledge.Snapshot;
 import dev.precedent.store.TestDatabase;
 import dev.precedent.store.sql.Database;
 import dev.precedent.store.state.IssueStore;
@@ -37,6 +39,33 @@ class RebuildTest {
             database.with(sql -> sql.update("truncate issues, posts, facts"));
             assertThat(projections.rebuild().differing()).hasSize(6);
             assertThat(load(store)).isEqualTo(live);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {4, 5})
+    void aSnapshotWithLaterEventsEqualsTheIssueThen(long seed) {
+        try (var database = TestDatabase.fresh()) {
+            write(database, seed);
+            int applied = 0;
+            for (long id : new IssueStore(database).ids(0, 100)) {
+                var events = new EventLog(database)
+                        .readIssue(id, 0, Long.MAX_VALUE, 10_000)
+                        .events();
+                for (int from = 1; from < events.size(); from++) {
+                    int to = Math.min(events.size(), from + 1 + from % 4);
+                    var before = IssueState.replay(events.subList(0, from));
+                    var then = Issue.of(IssueState.replay(events.subList(0, to)));
+                    var after = new Snapshot(Issue.of(before), before.facts()).after(events.subList(from, to));
+                    if (after.isPresent()) {
+                        var issue = after.get().issue();
+                        assertThat(List.of(issue.head(), issue.body(), issue.knowledge()))
+                                .isEqualTo(List.of(then.head(), then.body(), then.knowledge()));
+                        applied++;
+                    }
+                }
+            }
+            assertThat(applied).isGreaterThan(100);
         }
     }
 
