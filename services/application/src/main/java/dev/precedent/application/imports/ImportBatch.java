@@ -15,6 +15,7 @@ import dev.precedent.store.access.Project;
 import dev.precedent.store.log.Change;
 import dev.precedent.store.log.Transaction;
 import dev.precedent.store.state.Lookups;
+import dev.precedent.store.state.WorkingSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +29,9 @@ record ImportBatch(Caller caller, List<Item> items, boolean dryRun) {
     Change<ImportReport> change() {
         var numbers = items.stream()
                 .map(Item::thread)
-                .flatMap(thread ->
-                        Stream.ofNullable(thread.number()).map(number -> new IssueKey(thread.project(), number)))
+                .flatMap(thread -> Stream.concat(
+                        Stream.of(WorkingSet.nextIn(thread.project())),
+                        Stream.ofNullable(thread.number()).map(number -> new IssueKey(thread.project(), number))))
                 .toList();
         return Change.bulk(
                 numbers,

@@ -22,6 +22,7 @@ import dev.precedent.store.log.EventLog;
 import dev.precedent.store.log.Ledger;
 import dev.precedent.store.log.LogWatch;
 import dev.precedent.store.state.IssueStore;
+import dev.precedent.store.state.WorkingSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +72,7 @@ public final class Issues {
                 null);
         var written = ledger.write(new Change<>(
                 Change.Priority.INTERACTIVE,
-                List.of(),
+                List.of(WorkingSet.nextIn(project)),
                 opened.bodySize(),
                 call.once(IssueKey.class, project, opened),
                 transaction -> transaction

@@ -17,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The issues that one transaction has loaded, opened or changed. Every look-up sees what is not written yet. */
 public final class WorkingSet {
+    private static final int NEXT = 0;
+
     private final Sql sql;
     private final Map<IssueKey, IssueState> byKey = new HashMap<>();
     private final Set<IssueKey> absent = new HashSet<>();
@@ -37,10 +40,26 @@ public final class WorkingSet {
         this.sql = sql;
     }
 
+    /** Among the issues that a change will ask for, this stands for one that it will open in a project. */
+    public static IssueKey nextIn(String project) {
+        return new IssueKey(project, NEXT);
+    }
+
     /** Loads in one query what would otherwise take one each. */
     public void load(Collection<IssueKey> keys) {
+        var projects = keys.stream()
+                .filter(key -> key.number() == NEXT && !highestNumbers.containsKey(key.project()))
+                .map(IssueKey::project)
+                .distinct()
+                .toArray(String[]::new);
+        if (projects.length > 0) {
+            sql.each(
+                    "select key, (select coalesce(max(number), 0) from issues where project = key) from unnest(?::text[]) as key",
+                    row -> highestNumbers.put(row.getString(1), row.getInt(2)),
+                    (Object) projects);
+        }
         var missing = keys.stream()
-                .filter(key -> !byKey.containsKey(key) && !absent.contains(key))
+                .filter(key -> key.number() != NEXT && !byKey.containsKey(key) && !absent.contains(key))
                 .distinct()
                 .toList();
         if (!missing.isEmpty()) {
@@ -108,8 +127,8 @@ public final class WorkingSet {
     }
 
     public IssueKey freeKey(String project, @Nullable Integer wanted) {
-        int highest = highestNumbers.computeIfAbsent(
-                project, key -> (int) sql.number("select coalesce(max(number), 0) from issues where project = ?", key));
+        load(List.of(nextIn(project)));
+        int highest = Objects.requireNonNull(highestNumbers.get(project));
         boolean free = wanted != null
                 && (wanted > highest || find(new IssueKey(project, wanted)).isEmpty());
         return new IssueKey(project, wanted != null && free ? wanted : highest + 1);
