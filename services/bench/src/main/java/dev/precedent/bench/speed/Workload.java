@@ -3,9 +3,11 @@ package dev.precedent.bench.speed;
 import dev.precedent.bench.speed.Load.Request;
 import dev.precedent.bench.speed.Load.Result;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** The same requests for any tracker that holds the corpus's first issues. It counts every wrong or lost answer. */
@@ -139,14 +141,26 @@ final class Workload {
         return counted(load.during(time, connections));
     }
 
-    /** Each run starts with no backlog, and every acknowledged write must be in the database. */
+    /**
+     * The median of three runs of half the time, after a warm-up: one short run may meet a checkpoint or the compiler.
+     * Each starts with no backlog, and every acknowledged write must be in the database.
+     */
     private Result measureWrites(Load load, boolean comments) {
         long before = tracker.stored(comments);
-        var warmUp = counted(load.during(time, Load.CONNECTIONS));
+        var warmUp = drained(load, time);
+        var runs = Stream.generate(() -> drained(load, Duration.ofSeconds(Math.max(1, time.toSeconds() / 2))))
+                .limit(3)
+                .sorted(Comparator.comparingDouble(Result::rate))
+                .toList();
+        long acknowledged =
+                warmUp.right() + runs.stream().mapToLong(Result::right).sum();
+        wrong += Math.max(0, acknowledged - (tracker.stored(comments) - before));
+        return runs.get(1);
+    }
+
+    private Result drained(Load load, Duration length) {
+        var result = counted(load.during(length, Load.CONNECTIONS));
         tracker.drain();
-        var result = counted(load.during(time, Load.CONNECTIONS));
-        tracker.drain();
-        wrong += Math.max(0, warmUp.right() + result.right() - (tracker.stored(comments) - before));
         return result;
     }
 }
