@@ -21,6 +21,7 @@ import dev.precedent.application.issue.Drafts;
 import dev.precedent.application.issue.Facts;
 import dev.precedent.application.issue.Issues;
 import dev.precedent.application.issue.Links;
+import dev.precedent.application.issue.Renderings;
 import dev.precedent.application.issue.Threads;
 import dev.precedent.application.match.Embeddings;
 import dev.precedent.application.match.Finder;
@@ -56,6 +57,7 @@ public final class Precedent implements AutoCloseable {
     private final Projects projects;
     private final Tokens tokens;
     private final Issues issues;
+    private final Renderings renderings;
     private final Comments comments;
     private final Threads threads;
     private final Drafts drafts;
@@ -93,6 +95,7 @@ public final class Precedent implements AutoCloseable {
         imports = new Imports(core);
         follow(Readings.start(core));
         indexer = follow(new Indexer(core, settings.folder.resolve("index"), settings.catalog.digest()));
+        renderings = new Renderings(core, indexer);
         checks = new Checks(core, indexer);
         searches = new Searches(indexer, core.vocabulary());
         inquiries = new Inquiries(core);
@@ -157,6 +160,10 @@ public final class Precedent implements AutoCloseable {
 
     public Issues issues() {
         return issues;
+    }
+
+    public Renderings renderings() {
+        return renderings;
     }
 
     public Comments comments() {

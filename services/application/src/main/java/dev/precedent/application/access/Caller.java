@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Somebody making one request, and what they may do. Every permission is decided here. */
 public final class Caller {
@@ -65,10 +66,20 @@ public final class Caller {
 
     /** A link, or an import's pointer to a duplicate, shows only to those who may read the project at its other end. */
     public boolean maySee(Claim claim) {
+        var project = otherEnd(claim);
+        return project == null || mayRead(project);
+    }
+
+    /** Whether a claim shows to everybody who may read its issue. */
+    public static boolean anyReaderMaySee(Claim claim) {
+        return otherEnd(claim) == null;
+    }
+
+    private static @Nullable String otherEnd(Claim claim) {
         return switch (claim) {
-            case Link link -> mayRead(link.issue().project());
-            case Reference reference when reference.project() != null -> mayRead(reference.project());
-            default -> true;
+            case Link link -> link.issue().project();
+            case Reference reference -> reference.project();
+            default -> null;
         };
     }
 

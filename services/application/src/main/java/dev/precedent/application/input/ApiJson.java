@@ -21,6 +21,7 @@ import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import dev.precedent.domain.Refusal;
 import dev.precedent.domain.fact.Claim;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -71,6 +72,14 @@ public final class ApiJson {
             throw refusal(e);
         } catch (IOException e) {
             throw new Refusal(Refusal.Kind.INVALID, null, "The text is not UTF-8");
+        }
+    }
+
+    public static byte[] bytes(Object answer) {
+        try {
+            return MAPPER.writeValueAsBytes(answer);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

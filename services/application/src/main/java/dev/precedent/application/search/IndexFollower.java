@@ -2,7 +2,10 @@ package dev.precedent.application.search;
 
 import dev.precedent.application.Core;
 import dev.precedent.application.background.Worker;
+import dev.precedent.application.issue.IssueViews;
+import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.search.index.IssueIndex;
+import dev.precedent.search.index.Rendering;
 import dev.precedent.store.log.LogWatch;
 import dev.precedent.store.sql.StoreException;
 import dev.precedent.store.state.ChangedIssues;
@@ -12,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Keeps one opened index up with the log. Ordinary issues are indexed in batches. Large ones have a thread of their own,
@@ -49,6 +53,7 @@ final class IndexFollower implements Closeable {
         this.opened = opened;
         changes = new ChangedIssues(core.database());
         progress = new IndexProgress(index.position());
+        index.paceMerges(() -> core.ledger().rush().giveWay(() -> progress.awaited() || progress.purgeDue() > 0));
         workers = List.of(
                 Worker.start("index", guarded(this::indexSmall)),
                 Worker.start("index-large", guarded(this::indexLarge)),
@@ -57,7 +62,7 @@ final class IndexFollower implements Closeable {
 
     static IndexFollower start(Core core, Path folder, String catalog) throws IOException {
         var mark = core.watch().sync();
-        var recipe = "catalog " + catalog + ", state " + mark.stateVersion();
+        var recipe = "catalog " + catalog + ", state " + mark.stateVersion() + ", view " + IssueViews.shape();
         var index = IssueIndex.open(folder, core.vocabulary(), mark.epoch(), recipe);
         if (index.position() > mark.position()) {
             LOG.log(System.Logger.Level.WARNING, "Rebuilding the search index: it is ahead of the log");
@@ -84,6 +89,13 @@ final class IndexFollower implements Closeable {
     /** Whether the index must be opened again, which checks it and rebuilds it if need be. */
     boolean spent() {
         return broken || !sameHistory(core.watch().mark());
+    }
+
+    /** Empty unless the index keeps one, and the issue has not changed since, as of the last sync. */
+    Optional<Rendering> rendering(IssueKey key) {
+        // Read before the searcher is taken, which therefore shows at least this much.
+        long visible = progress.visible();
+        return index.read(searcher -> searcher.rendering(key, id -> core.watch().untouchedAfter(visible, id)));
     }
 
     /** Has the files' checksums verified soon. */
@@ -125,7 +137,7 @@ final class IndexFollower implements Closeable {
         var batch = progress.nextSmall(BATCH);
         core.store().forEach(batch, IssueStore.Extent.WHOLE, issue -> {
             core.ledger().rush().giveWay(progress::awaited);
-            index.put(issue);
+            index.put(issue, core.views()::forEveryReader);
         });
         progress.putSmall(batch);
         if (!progress.smallWaiting() || progress.refreshWanted() || passed(REFRESH_IN_BACKLOG, refreshedAt)) {

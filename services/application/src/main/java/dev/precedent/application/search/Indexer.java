@@ -4,10 +4,13 @@ import dev.precedent.application.Core;
 import dev.precedent.application.background.Backlog;
 import dev.precedent.application.background.Worker;
 import dev.precedent.domain.Refusal;
+import dev.precedent.domain.issue.IssueKey;
 import dev.precedent.search.index.IssueIndex;
+import dev.precedent.search.index.Rendering;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Function;
 import org.apache.lucene.store.AlreadyClosedException;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,20 @@ public final class Indexer implements Backlog, AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Refusal.unavailable("The node is stopping");
+        }
+    }
+
+    /** The issue as every reader sees it, if the index has it up to date. It never waits, and checks no permission. */
+    public Optional<Rendering> rendering(IssueKey key) {
+        var current = follower;
+        if (current == null || current.spent()) {
+            return Optional.empty();
+        }
+        try {
+            return current.rendering(key);
+        } catch (RuntimeException closedOrDamaged) {
+            current.suspect();
+            return Optional.empty();
         }
     }
 

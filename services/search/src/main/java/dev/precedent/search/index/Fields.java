@@ -33,6 +33,9 @@ public final class Fields {
     static final String LARGE_CARD = "large-card";
     static final String POST = "post";
 
+    /** A {@link Rendering} as binary doc values, and its issue's label as a term. */
+    static final String RENDERING = "rendering";
+
     private Fields() {}
 
     public static Term id(long id) {

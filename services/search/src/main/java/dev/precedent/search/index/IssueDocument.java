@@ -8,6 +8,7 @@ import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.verdict.Flags;
 import dev.precedent.domain.verdict.Suspects;
 import dev.precedent.search.match.MatchFields;
+import java.io.IOException;
 import java.time.Instant;
 import org.apache.lucene.document.BinaryDocValuesField;
 import org.apache.lucene.document.Document;
@@ -18,6 +19,7 @@ import org.apache.lucene.document.SortedSetDocValuesField;
 import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
+import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the one document that stands for an issue. */
@@ -32,6 +34,9 @@ final class IssueDocument {
     /** Every search allocates a buffer for a segment's longest doc value, so a larger card is a stored field instead. */
     private static final int LARGEST_CARD = 6_000;
 
+    /** For the same reason a larger rendering is not kept. It is the packed size. */
+    private static final int LARGEST_RENDERING = 24_000;
+
     private final Document document = new Document();
     private final Issue issue;
     private final Vocabulary vocabulary;
@@ -41,7 +46,7 @@ final class IssueDocument {
         this.vocabulary = vocabulary;
     }
 
-    static Document of(Issue issue, Vocabulary vocabulary) {
+    static Document of(Issue issue, @Nullable Rendering rendering, Vocabulary vocabulary) throws IOException {
         var built = new IssueDocument(issue, vocabulary);
         built.addHead();
         built.addPosts();
@@ -50,7 +55,17 @@ final class IssueDocument {
         built.addSuggestions();
         built.addFindings();
         MatchFields.add(issue, built.document);
+        if (rendering != null) {
+            built.addRendering(rendering.pack());
+        }
         return built.document;
+    }
+
+    private void addRendering(BytesRef packed) {
+        if (packed.length <= LARGEST_RENDERING) {
+            document.add(new StringField(Fields.RENDERING, issue.key().label(), Store.NO));
+            document.add(new BinaryDocValuesField(Fields.RENDERING, packed));
+        }
     }
 
     private void addHead() {

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.index.DirectoryReader;
@@ -29,13 +30,14 @@ import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.util.IORunnable;
 import org.apache.lucene.util.IOUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The issues in a folder of Lucene files, one document each. Any thread may read and write. Whatever is in the folder is
  * thrown away unless it is intact and was made from the same log in the same way.
  */
 public final class IssueIndex implements Closeable {
-    /** Raise it when documents, tokens or cards change. Every node then rebuilds its index. */
+    /** Raise it when documents, tokens, cards or renderings change. Every node then rebuilds its index. */
     private static final int FORMAT = 4;
 
     private static final System.Logger LOG = System.getLogger(IssueIndex.class.getName());
@@ -55,6 +57,7 @@ public final class IssueIndex implements Closeable {
     private final SearcherManager searchers;
     private final Vocabulary vocabulary;
     private final String edition;
+    private final PacedMerges merging = new PacedMerges();
 
     /** Nobody may see, or commit, a large issue's deletion without its successor. */
     private final ReadWriteLock replacing = new ReentrantReadWriteLock();
@@ -67,7 +70,7 @@ public final class IssueIndex implements Closeable {
         directory = FSDirectory.open(folder);
         IndexWriter opened = null;
         try {
-            opened = new IndexWriter(directory, configuration());
+            opened = new IndexWriter(directory, configuration().setMergeScheduler(merging));
             writer = opened;
             position = committedPosition();
             searchers = new SearcherManager(writer, new Searchers());
@@ -109,8 +112,13 @@ public final class IssueIndex implements Closeable {
 
     /** Adds or replaces an issue, which must hold its comments. */
     public void put(Issue issue) {
+        put(issue, none -> null);
+    }
+
+    /** The same, with its rendering, if there is one, to keep until the issue is put again. */
+    public void put(Issue issue, Function<Issue, @Nullable Rendering> rendering) {
         try {
-            writer.updateDocuments(Fields.id(issue.head().id()), documentOf(issue));
+            writer.updateDocuments(Fields.id(issue.head().id()), documentOf(issue, rendering));
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
@@ -120,7 +128,7 @@ public final class IssueIndex implements Closeable {
     public void putLarge(Issue issue) {
         try (var aside = new ByteBuffersDirectory()) {
             try (var builder = new IndexWriter(aside, configuration().setCommitOnClose(true))) {
-                builder.addDocuments(documentOf(issue));
+                builder.addDocuments(documentOf(issue, none -> null));
             }
             replacing.writeLock().lock();
             try {
@@ -135,6 +143,11 @@ public final class IssueIndex implements Closeable {
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    /** Merges call this between small pieces of their work, and it may hold them back. */
+    public void paceMerges(Runnable giveWay) {
+        merging.pace(giveWay);
     }
 
     public boolean uncommitted() {
@@ -202,9 +215,9 @@ public final class IssueIndex implements Closeable {
     }
 
     /** An issue that cannot be indexed is left out until it changes again: trying for ever would stop all others. */
-    private List<Document> documentOf(Issue issue) {
+    private List<Document> documentOf(Issue issue, Function<Issue, @Nullable Rendering> rendering) throws IOException {
         try {
-            return List.of(IssueDocument.of(issue, vocabulary));
+            return List.of(IssueDocument.of(issue, rendering.apply(issue), vocabulary));
         } catch (RuntimeException fault) {
             LOG.log(System.Logger.Level.ERROR, issue.key().label() + " is left out of the search index", fault);
             return List.of();

@@ -1,16 +1,23 @@
 package dev.precedent.search.index;
 
+import dev.precedent.domain.issue.IssueKey;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongPredicate;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.search.IndexSearcher;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +27,7 @@ public final class IssueSearcher extends IndexSearcher {
     private final List<Columns> columns = new ArrayList<>();
     private final FacetTable facets;
     private final IndexSearcher stable;
+    private final List<LeafReaderContext> largestFirst;
 
     IssueSearcher(IndexReader reader, FacetValues values, @Nullable IssueSearcher previous) throws IOException {
         super(reader);
@@ -30,6 +38,9 @@ public final class IssueSearcher extends IndexSearcher {
             columns.add(known == null ? new Columns(leaf.reader(), values) : known);
             columnsBySegment.put(segment, columns.getLast());
         }
+        largestFirst = reader.leaves().stream()
+                .sorted(Comparator.comparingInt(leaf -> -leaf.reader().numDocs()))
+                .toList();
         facets = values.table();
         stable = new IndexSearcher(reader);
         stable.setQueryCache(null);
@@ -47,6 +58,25 @@ public final class IssueSearcher extends IndexSearcher {
     /** The same view, scored by {@link StableSimilarity} where this one scores by BM25. */
     public IndexSearcher stable() {
         return stable;
+    }
+
+    /** Empty unless one is kept for this issue, and the issue's id passes the test. */
+    public Optional<Rendering> rendering(IssueKey key, LongPredicate current) throws IOException {
+        var term = new Term(Fields.RENDERING, key.label());
+        for (var leaf : largestFirst) {
+            var docs = leaf.reader().postings(term, PostingsEnum.NONE);
+            var live = leaf.reader().getLiveDocs();
+            while (docs != null && docs.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+                int doc = docs.docID();
+                if (live == null || live.get(doc)) {
+                    var values = DocValues.getBinary(leaf.reader(), Fields.RENDERING);
+                    return current.test(columns(leaf).numbers(Fields.ID)[doc]) && values.advanceExact(doc)
+                            ? Optional.of(Rendering.unpack(values.binaryValue()))
+                            : Optional.empty();
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The cards of these documents, in the same order. */

@@ -101,6 +101,42 @@ class IssueIndexTest {
         }
     }
 
+    @Test
+    void aRenderingLastsUntilItsIssueIsPutAgain() throws Exception {
+        var issue = issue(2, "ucx", "Hang", "plain").build();
+        try (var index = open()) {
+            index.put(issue, same -> rendering("first swordfish"));
+            index.commit(21);
+            assertThat(rendered(index, issue)).isEqualTo("7 first swordfish");
+            assertThat(index.<Rendering>read(searcher ->
+                            searcher.rendering(issue.key(), id -> id != 2).orElse(null)))
+                    .isNull();
+            assertThat(contents()).contains("swordfish");
+
+            index.put(issue, same -> rendering("again ".repeat(3)));
+            assertThat(rendered(index, issue)).isEqualTo("7 again again again ");
+            index.purge();
+            assertThat(contents()).doesNotContain("swordfish");
+
+            index.put(issue);
+            assertThat(rendered(index, issue)).isNull();
+            index.put(issue, same -> rendering("small"));
+            index.putLarge(issue);
+            assertThat(rendered(index, issue)).isNull();
+        }
+    }
+
+    private static Rendering rendering(String text) {
+        return new Rendering(7, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static String rendered(IssueIndex index, Issue issue) throws IOException {
+        index.refresh();
+        var kept = index.read(searcher -> searcher.rendering(issue.key(), id -> true))
+                .orElse(null);
+        return kept == null ? null : kept.revision() + " " + new String(kept.bytes(), StandardCharsets.UTF_8);
+    }
+
     private IssueIndex open() throws IOException {
         return IssueIndex.open(folder, VOCABULARY, "epoch", "catalog");
     }

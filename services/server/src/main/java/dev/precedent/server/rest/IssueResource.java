@@ -6,7 +6,9 @@ import dev.precedent.application.input.Input;
 import dev.precedent.application.input.Listing;
 import dev.precedent.application.input.StatusInput;
 import dev.precedent.application.issue.IssueView;
+import dev.precedent.application.issue.IssueViews;
 import dev.precedent.application.issue.Issues;
+import dev.precedent.application.issue.Renderings;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.BeanParam;
@@ -19,6 +21,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.StreamingOutput;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -35,10 +38,12 @@ import org.jspecify.annotations.Nullable;
 @Produces(MediaType.APPLICATION_JSON)
 class IssueResource {
     private final Issues issues;
+    private final Renderings renderings;
     private final Requests requests;
 
     IssueResource(Precedent precedent, Requests requests) {
         issues = precedent.issues();
+        renderings = precedent.renderings();
         this.requests = requests;
     }
 
@@ -70,16 +75,20 @@ class IssueResource {
     @GET
     @Path("{number}")
     @Operation(summary = "Get an issue, now or as of a position in the log")
+    @APIResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(schema = @Schema(implementation = IssueView.class)))
     @RunOnVirtualThread
-    public RestResponse<IssueView> getIssue(
+    public RestResponse<StreamingOutput> getIssue(
             @Context HttpServerRequest http, @BeanParam IssuePath path, @RestQuery @Nullable String asOf) {
         var caller = requests.caller(http);
-        return tagged(
-                        200,
-                        asOf == null
-                                ? issues.get(caller, path.issue())
-                                : issues.asOf(caller, path.issue(), Input.number("asOf", asOf, 0, Long.MAX_VALUE)))
-                .build();
+        var issue = asOf == null
+                ? renderings.get(caller, path.issue())
+                : IssueViews.render(issues.asOf(caller, path.issue(), Input.number("asOf", asOf, 0, Long.MAX_VALUE)));
+        // As a stream, so that a slow client is sent a piece at a time.
+        StreamingOutput body = out -> out.write(issue.bytes());
+        return tagged(200, body, issue.revision()).build();
     }
 
     @PATCH
@@ -101,8 +110,10 @@ class IssueResource {
     }
 
     private static RestResponse.ResponseBuilder<IssueView> tagged(int status, IssueView issue) {
-        return RestResponse.ResponseBuilder.<IssueView>create(status)
-                .entity(issue)
-                .header("ETag", Call.etag(issue.revision()));
+        return tagged(status, issue, issue.revision());
+    }
+
+    private static <T> RestResponse.ResponseBuilder<T> tagged(int status, T issue, long revision) {
+        return RestResponse.ResponseBuilder.<T>create(status).entity(issue).header("ETag", Call.etag(revision));
     }
 }

@@ -4,9 +4,11 @@ import dev.precedent.store.sql.Database;
 import dev.precedent.store.sql.StoreException;
 import java.sql.SQLTimeoutException;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +24,9 @@ public final class LogWatch {
 
     private final Database database;
     private final ReentrantLock syncing = new ReentrantLock();
-    private final AtomicLong started = new AtomicLong();
+    private final AtomicReference<@Nullable CompletableFuture<Mark>> gathering = new AtomicReference<>();
     private final AtomicLongArray changedAt = new AtomicLongArray(SLOTS);
     private final Object growth = new Object();
-    private long finished;
-    private @Nullable StoreException failure;
     private volatile Mark mark;
     private volatile long allChangedAt;
     private volatile long head;
@@ -39,35 +39,18 @@ public final class LogWatch {
         this.database = database;
         mark = poll(Long.MAX_VALUE);
         head = mark.position;
+        // Nothing is known of what changed before.
+        allChangedAt = mark.position;
     }
 
     /** Returns a mark that was taken after this call began. */
-    @SuppressWarnings("ThreadPriorityCheck")
     public Mark sync() {
-        long needed = started.get() + 1;
-        awaitTurn();
+        var own = new CompletableFuture<Mark>();
+        var shared = gathering.compareAndExchange(null, own);
         try {
-            if (finished < needed) {
-                if (Thread.currentThread().isVirtual()) {
-                    // Requests that are ready to run get in line first, and so share this query.
-                    Thread.yield();
-                }
-                finished = started.incrementAndGet();
-                failure = null;
-                try {
-                    mark = poll(mark.position);
-                    syncedAt = System.nanoTime();
-                    grewTo(mark.position);
-                } catch (StoreException e) {
-                    failure = e;
-                }
-            }
-            if (failure != null) {
-                throw failure;
-            }
-            return mark;
-        } finally {
-            syncing.unlock();
+            return (shared == null ? lead(own) : shared).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : unanswered();
         }
     }
 
@@ -83,9 +66,12 @@ public final class LogWatch {
 
     /** Whether what was loaded of an issue after taking {@code loadedAt} still holds as of the last sync. */
     public boolean unchangedSince(Mark loadedAt, long issueId) {
-        return loadedAt.stateVersion == mark.stateVersion
-                && loadedAt.position >= allChangedAt
-                && loadedAt.position >= changedAt.get(slot(issueId));
+        return loadedAt.stateVersion == mark.stateVersion && untouchedAfter(loadedAt.position, issueId);
+    }
+
+    /** True only if the issue has no event after a position, as of the last sync. */
+    public boolean untouchedAfter(long position, long issueId) {
+        return position >= allChangedAt && position >= changedAt.get(slot(issueId));
     }
 
     /** Waits until the log is longer than {@code position}, or for a moment at most, and returns its head. */
@@ -112,16 +98,43 @@ public final class LogWatch {
         }
     }
 
-    /** A database that is cut off answers nothing, and requests must not pile up behind the one that asked. */
-    private void awaitTurn() {
+    /**
+     * Asks for everybody who has joined the round by the time the query before it has ended. A database that is cut off
+     * answers nothing, and requests must not pile up behind the one that asked: the round has one timer for them all.
+     */
+    @SuppressWarnings({"ThreadPriorityCheck", "FutureReturnValueIgnored"})
+    private CompletableFuture<Mark> lead(CompletableFuture<Mark> round) {
         try {
-            if (syncing.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
-                return;
+            round.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            if (!syncing.tryLock(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+                throw unanswered();
+            }
+            try {
+                if (Thread.currentThread().isVirtual()) {
+                    // Requests that are ready to run join first.
+                    Thread.yield();
+                }
+                gathering.set(null);
+                mark = poll(mark.position);
+                syncedAt = System.nanoTime();
+                grewTo(mark.position);
+                round.complete(mark);
+            } finally {
+                syncing.unlock();
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+            round.completeExceptionally(e);
+        } catch (RuntimeException e) {
+            round.completeExceptionally(e);
+        } finally {
+            gathering.compareAndSet(round, null);
         }
-        throw new StoreException(new SQLTimeoutException("The database does not answer"));
+        return round;
+    }
+
+    private static StoreException unanswered() {
+        return new StoreException(new SQLTimeoutException("The database does not answer"));
     }
 
     private Mark poll(long after) {

@@ -5,7 +5,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /**
- * Tells when callers' writes queue up on a small machine. Reading and indexing then take short turns, and catch up in
+ * Tells when callers' writes queue up on a small machine. Reading, indexing and merging then take short turns, and catch up in
  * larger and cheaper batches once the rush is over.
  */
 public final class Rush {

@@ -36,6 +36,19 @@ class LedgerTest {
     }
 
     @Test
+    void aWatchVouchesOnlyForWhatItHasSeen() {
+        ledger.write(Change.interactive(null, transaction -> open(transaction, "before")));
+        var later = new LogWatch(database);
+        ledger.write(Change.interactive(null, transaction -> open(transaction, "after")));
+        later.sync();
+
+        assertThat(later.untouchedAfter(0, 1)).isFalse();
+        assertThat(later.untouchedAfter(1, 1)).isTrue();
+        assertThat(later.untouchedAfter(1, 2)).isFalse();
+        assertThat(later.untouchedAfter(2, 2)).isTrue();
+    }
+
+    @Test
     void oneBadChangeDoesNotFailItsBatch() {
         var gate = new CompletableFuture<String>();
         var held = ledger.submit(Change.interactive(null, transaction -> gate.join()));
