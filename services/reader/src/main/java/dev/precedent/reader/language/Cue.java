@@ -72,6 +72,7 @@ public enum Cue {
     CHALLENGES,
     COST,
 
+    HISTORY,
     CLOSES,
     STAYS_OPEN,
     FIXED,

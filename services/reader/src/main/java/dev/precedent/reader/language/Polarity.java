@@ -85,7 +85,7 @@ final class Polarity {
             return null;
         }
         return switch (hit.cue()) {
-            case CURE -> new Sense(Outcome.WORKS, Grounds.REMEDY);
+            case CURE -> removesSomethingElse(hit, tokens) ? null : new Sense(Outcome.WORKS, Grounds.REMEDY);
             case GOOD -> new Sense(Outcome.WORKS, Grounds.VERB);
             case RUNS -> runs(hit, tokens);
             case THANKS -> new Sense(Outcome.WORKS, Grounds.THANKS);
@@ -152,5 +152,17 @@ final class Polarity {
         int verb = negation.from() - 1;
         boolean own = verb > 0 && tokens.get(verb - 1).isAny("i", "we", "you");
         return verb >= 0 && FAILING_AUXILIARIES.contains(tokens.get(verb).word()) && !own;
+    }
+
+    /** "It prevents clicks" and "we avoid copies" cure nothing. */
+    private static boolean removesSomethingElse(Hit cure, List<Token> tokens) {
+        var verb = tokens.get(cure.from()).word();
+        if (cure.to() == tokens.size() || !(verb.startsWith("prevent") || verb.startsWith("avoid"))) {
+            return false;
+        }
+        var object = tokens.get(cure.to());
+        return object.kind() == Token.Kind.WORD
+                && !Words.FUNCTION.has(object.word())
+                && !Words.ERROR.has(object.word());
     }
 }

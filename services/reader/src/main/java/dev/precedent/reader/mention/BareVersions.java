@@ -52,6 +52,12 @@ record BareVersions(
     private boolean isEverydayUse(int at) {
         var previous = last(0);
         boolean calledBranch = in.at(at + 1).is("branch");
+        if (in.at(at + 1).is(":") && in.at(at + 2).isAny("LINK", "ISSUE", "function")) {
+            return true;
+        }
+        if (in.at(at).is("nightly") && in.isWord(at + 1) && !VersionForms.isBranch(in, at)) {
+            return true;
+        }
         if (before.list().isEmpty() && in.at(at).is("nightly")) {
             return Words.PREPOSITION.has(in.at(at + 1).word());
         }

@@ -60,7 +60,7 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
             return false;
         }
         if (Words.BRANCH.has(in.at(version).word())) {
-            return !in.joins(name - 1, "-") && (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
+            return !in.joins(name - 1, "-") && !(in.joins(version + 1, "-") && in.isNumber(version + 2)) && (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
         }
         if (in.isWord(version)) {
             return true;
@@ -92,11 +92,12 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     /** "Node 18" is a version, where "node 3" and "node 118" are machines. */
     private boolean fitsWholeNumber(boolean everyday) {
         long major = Owners.part(in.at(version).word(), 0);
-        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000;
+        boolean wordSize = major == 32 || major == 64;
+        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000 && !wordSize;
         boolean said =
                 version == nameEnd || in.at(nameEnd).isAny("version", ":") || in.joins(nameEnd, "-/") || isMove();
         return plausible
-                && !in.joins(version + 1, "-/,")
+                && !in.joins(version + 1, "-/,") && !in.at(version - 1).is("(")
                 && (in.joins(nameEnd, "@") || in.hasV(version) || (prose && said));
     }
 

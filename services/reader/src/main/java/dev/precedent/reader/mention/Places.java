@@ -1,5 +1,6 @@
 package dev.precedent.reader.mention;
 
+import dev.precedent.reader.text.Words;
 import dev.precedent.domain.fact.Platform;
 
 /** What stands around a platform's name. */
@@ -16,7 +17,8 @@ final class Places {
         boolean folder = in.joins(at - 1, "/") && in.joins(end, "/");
         boolean numbered = in.at(at).word().chars().anyMatch(Character::isDigit);
         if (prose) {
-            return !identifier && !(folder && in.at(at - 2).is("home"));
+            boolean panes = in.written(at, end).equals("windows") && Words.BEFORE_PLURAL.has(in.at(at - 1).word());
+            return !identifier && !panes && !(folder && in.at(at - 2).is("home"));
         }
         return switch (platform.kind()) {
             case MACHINE -> false;

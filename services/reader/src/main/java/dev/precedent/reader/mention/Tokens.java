@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 /** Tokens over their text, where looking past either end finds an empty sign. */
 record Tokens(String text, List<Token> list) {
     private static final Pattern PRIVATE_ADDRESS = Pattern.compile("(?:0|10|127|172|192\\.168)\\.");
+    private static final Pattern GROUPED_DIGITS = Pattern.compile("\\d{1,3}\\.\\d{3}(?:\\.\\d{3})++");
     private static final Token NOTHING = new Token(Kind.SIGN, "", 0, 0, false, null);
 
     Token at(int index) {
@@ -56,7 +57,7 @@ record Tokens(String text, List<Token> list) {
 
     boolean isQuantity(int index) {
         if (hasV(index) || dots(index) > 1) {
-            return false;
+            return GROUPED_DIGITS.matcher(at(index).word()).matches();
         }
         var number = at(index).word();
         var next = at(index + 1);

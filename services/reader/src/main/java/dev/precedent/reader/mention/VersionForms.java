@@ -61,7 +61,7 @@ final class VersionForms {
                 .lookingAt();
     }
 
-    private static boolean isBranch(Tokens tokens, int index) {
+    static boolean isBranch(Tokens tokens, int index) {
         var next = tokens.at(index + 1);
         boolean call = next.glued()
                 && (next.isSign("(")

@@ -59,6 +59,9 @@ public final class ObservationReader {
         if (passage.speaker() == Speaker.BOT) {
             return clause.fails() && clause.isFirm() ? Outcome.FAILS : null;
         }
+        if (clause.has(Cue.HISTORY) && !clause.fails() && !clause.isFirm()) {
+            return null;
+        }
         if (clause.has(Cue.CONFIRMS) && !clause.isFirm()) {
             return Outcome.FAILS;
         }

@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 /** Tells what a person wrote from what a program printed, where no fence says so. */
 public final class LineShape {
     private static final int INSPECTED = 300;
+    private static final int MOST_SLASHES_IN_PROSE = 9;
     private static final Pattern PROMPT = Pattern.compile(
             "(?:\\([\\w.-]++\\) )?(?:\\[[\\w.-]++@[^\\]]{1,60}+]|[\\w.-]++@[\\w.-]++[:\\s][^\\s$#%]*+ ?)?[$%❯] "
                     + "|\\[?root@[^#]{1,60}+# |(?:PS )?[A-Z]:\\\\[^>]{0,80}+> ?");
@@ -44,7 +45,7 @@ public final class LineShape {
             return true;
         }
         return !spoken(text, start, end)
-                && (inColumns(text, start, limit)
+                && (inColumns(text, start, limit) || isCompilerLine(text, start, limit)
                         || LOCATION.matcher(text).region(start, limit).find());
     }
 
@@ -73,5 +74,14 @@ public final class LineShape {
             }
         }
         return false;
+    }
+
+    /** A build's log repeats long commands that are all paths and options. */
+    private static boolean isCompilerLine(String text, int start, int end) {
+        int slashes = 0;
+        for (int at = start; at < end; at++) {
+            slashes += text.charAt(at) == '/' ? 1 : 0;
+        }
+        return slashes > MOST_SLASHES_IN_PROSE && text.indexOf(' ', start, end) > 0 && !text.startsWith("http", start);
     }
 }

@@ -1,5 +1,6 @@
 package dev.precedent.reader.text;
 
+import java.util.regex.Matcher;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,10 @@ final class Noise {
     private static final Pattern IMAGE = Pattern.compile(
             "!\\[[^\\[\\]\\n]{0,200}+]\\([^()\\s]{0,400}+\\)|![^!\\n]{1,100}?\\.(?:png|jpe?g|gif)[^!\\n]{0,40}+!");
 
+    /** Trac's and HTML's marks for code within one line. */
+    private static final Pattern INLINE_CODE =
+            Pattern.compile("\\{\\{\\{([^\\n{}]{1,200}+)}}}|<code>([^\\n<]{1,200}+)</code>");
+
     private Noise() {}
 
     static String blanked(String body) {
@@ -24,6 +29,7 @@ final class Noise {
         var tag = TAG.matcher(body);
         var wikiTag = WIKI_TAG.matcher(body);
         var image = IMAGE.matcher(body);
+        var code = INLINE_CODE.matcher(body);
         int lastCommentEnd = body.lastIndexOf("-->");
         int at = 0;
         while (at < text.length) {
@@ -35,18 +41,22 @@ final class Noise {
                 end = colour.region(at, text.length).lookingAt() ? colour.end() : at;
             } else if (c == '<' && at < lastCommentEnd && body.startsWith("<!--", at)) {
                 end = body.indexOf("-->", at) + "-->".length();
+            } else if ((c == '<' || c == '{') && code.region(at, text.length).lookingAt()) {
+                end = toBackticks(text, code);
+            } else if (body.startsWith("'''", at)) {
+                end = at + 3;
             } else if (c == '<') {
                 end = tag.region(at, text.length).lookingAt() ? tag.end() : at;
             } else if (c == '!') {
                 end = image.region(at, text.length).lookingAt() ? image.end() : at;
-            } else if (isWikiCode(body, at)) {
+            } else if (c == body.charAt(at) && isWikiCode(body, at)) {
                 text[at] = c == '{' ? ' ' : '`';
                 text[++at] = c == '{' ? '`' : ' ';
                 end = at;
             } else if (c == '{') {
                 end = wikiTag.region(at, text.length).lookingAt() ? wikiTag.end() : at;
             } else {
-                text[at] = plain(c, at + 1 < text.length && text[at + 1] == '\n');
+                text[at] = plain(text[at], at + 1 < text.length && text[at + 1] == '\n');
             }
             Arrays.fill(text, at, end, ' ');
             at = Math.max(end, at + 1);
@@ -78,5 +88,14 @@ final class Noise {
             case '？' -> '?';
             default -> c < ' ' ? ' ' : c;
         };
+    }
+
+    /** Returns where the opening backtick stands. */
+    private static int toBackticks(char[] text, Matcher code) {
+        int inner = code.start(1) < 0 ? 2 : 1;
+        Arrays.fill(text, code.end(inner), code.end(), ' ');
+        text[code.start(inner) - 1] = '`';
+        text[code.end(inner)] = '`';
+        return code.start(inner) - 1;
     }
 }

@@ -16,6 +16,7 @@ public enum Words {
     PREPOSITION,
     AUXILIARY,
     BEFORE_NOUN,
+    BEFORE_PLURAL,
     FUNCTION,
     COMMON,
     ABBREVIATION,
