@@ -2,22 +2,29 @@ package dev.precedent.reader;
 
 import dev.precedent.domain.fact.Finding;
 import dev.precedent.domain.fact.Signature;
+import dev.precedent.domain.fact.Trial;
+import dev.precedent.domain.fact.Workaround;
 import dev.precedent.domain.issue.Discussion;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.ending.EndingReader;
 import dev.precedent.reader.ending.FixReader;
 import dev.precedent.reader.followup.QuestionReader;
 import dev.precedent.reader.followup.ReferenceReader;
+import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.observation.ObservationReader;
 import dev.precedent.reader.observation.Reports;
 import dev.precedent.reader.signature.SignatureReader;
-import dev.precedent.reader.workaround.WorkaroundReader;
+import dev.precedent.reader.workaround.Judge;
+import dev.precedent.reader.workaround.Ledger;
+import dev.precedent.reader.workaround.Trail;
+import dev.precedent.reader.workaround.Trails;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 
 /** One pass over one thread, which hands each post to the readers in turn. */
 final class Reading {
@@ -25,6 +32,7 @@ final class Reading {
     private final String project;
     private final Passage title;
     private final List<Passage> posts = new ArrayList<>();
+    private final List<FixReader> fixes = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
     Reading(Discussion discussion, Catalog catalog) {
@@ -35,25 +43,36 @@ final class Reading {
         title = Passage.ofTitle(opening, discussion.title(), finder);
         for (var post : discussion.posts()) {
             posts.add(Passage.ofBody(post, Speaker.of(post.author(), opening.author()), finder));
+            fixes.add(FixReader.read(posts.getLast()));
         }
     }
 
-    List<Finding> findings() {
+    List<Finding> findings(Judge judge) {
         readSignatures();
         boolean traced = findings.stream()
                 .anyMatch(found -> found.span().post() == 0
                         && !found.span().inTitle()
                         && found.claim() instanceof Signature trace
                         && trace.kind() != Signature.Kind.HANG);
-        if (Reports.ofFailure(title, posts, traced)) {
-            readRuns();
+        var ledgers = Ledger.of(trails(), judge);
+        if (Reports.ofFailure(title, posts, traced, isRemedied(ledgers))) {
+            readRuns(ledgers);
         }
         readFollowUp();
         var seen = new HashSet<String>();
         return findings.stream()
-                .filter(finding ->
-                        seen.add(finding.span().post() + finding.claim().key()))
+                .filter(finding -> isUnique(finding)
+                        || seen.add(finding.span().post() + finding.claim().key()))
                 .toList();
+    }
+
+    /** A ledger holds each of these once, and their keys are costly digests. */
+    private static boolean isUnique(Finding finding) {
+        return finding.claim() instanceof Workaround || finding.claim() instanceof Trial;
+    }
+
+    private boolean isRemedied(Map<Integer, Ledger> ledgers) {
+        return !ledgers.isEmpty() && posts.getFirst().clauses().stream().anyMatch(Clause::namesStack);
     }
 
     private void readSignatures() {
@@ -62,19 +81,26 @@ final class Reading {
         findings.addAll(signatures.readTitle(discussion.title()));
     }
 
-    private void readRuns() {
-        var observations = new ObservationReader();
-        var workarounds = new WorkaroundReader();
-        for (var post : posts) {
-            var fixes = FixReader.read(post);
-            var tried = workarounds.read(post, fixes::announcedBy);
+    List<Trail> trails() {
+        var trails = new Trails(title);
+        for (int at = 0; at < posts.size(); at++) {
+            trails.read(posts.get(at), fixes.get(at)::announcedBy);
+        }
+        return trails.all();
+    }
+
+    private void readRuns(Map<Integer, Ledger> ledgers) {
+        var observations = new ObservationReader(posts);
+        for (int at = 0; at < posts.size(); at++) {
+            var post = posts.get(at);
+            var ledger = ledgers.getOrDefault(post.post().number(), new Ledger());
             var passages = post.opens() ? List.of(title, post) : List.of(post);
-            if (tried.tried()) {
+            if (ledger.hasTrials()) {
                 observations.addSufferer(post.author());
             }
-            findings.addAll(observations.read(passages, fixes::announcedBy, tried.rescued()));
-            findings.addAll(tried.findings());
-            findings.addAll(fixes.findings());
+            findings.addAll(observations.read(passages, fixes.get(at)::announcedBy, ledger::rescues, ledger.moves()));
+            findings.addAll(ledger.findings());
+            findings.addAll(fixes.get(at).findings());
         }
     }
 

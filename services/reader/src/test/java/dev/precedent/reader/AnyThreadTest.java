@@ -63,7 +63,7 @@ class AnyThreadTest {
     @Test
     void realPostsCutAndSplicedAtRandomGiveFindingsWithinTheirText() throws IOException {
         var bodies = new ArrayList<String>();
-        for (var line : Files.readAllLines(Path.of("src/test/resources/cases/development-1.jsonl"))) {
+        for (var line : Files.readAllLines(Path.of("src/test/resources/cases/threads-0.jsonl"))) {
             bodies.addAll(new ObjectMapper().readTree(line).findValuesAsText("body"));
         }
         var random = new Random(8);

@@ -6,7 +6,6 @@ import dev.precedent.domain.fact.Platform;
 import dev.precedent.domain.issue.Status.State;
 import dev.precedent.domain.knowledge.Knowledge;
 import dev.precedent.domain.knowledge.Verdict;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -61,11 +60,7 @@ enum Aspect {
     }
 
     private static String labelledAs(String text, Labels labels) {
-        return labels.workarounds().stream()
-                .map(Remedy::match)
-                .filter(text::contains)
-                .max(Comparator.comparingInt(String::length))
-                .orElse(text);
+        return labels.remedyIn(text).map(Remedy::match).orElse(text);
     }
 
     private static Stream<String> versions(List<List<String>> pairs) {

@@ -7,7 +7,9 @@ import dev.precedent.domain.issue.Discussion;
 import dev.precedent.domain.issue.Post;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +22,14 @@ record LabelledThread(String id, String project, String title, List<Written> pos
             List<List<String>> unaffected,
             List<String> platforms,
             List<Remedy> workarounds,
-            @Nullable String resolution) {}
+            @Nullable String resolution) {
+        /** The label of the workaround with this text. */
+        Optional<Remedy> remedyIn(String text) {
+            return workarounds.stream()
+                    .filter(remedy -> text.contains(remedy.match()))
+                    .max(Comparator.comparingInt(remedy -> remedy.match().length()));
+        }
+    }
 
     /** {@code match} is some part of the workaround's text. */
     record Remedy(String match, String state) {}

@@ -3,12 +3,16 @@ package dev.precedent.bench.reading;
 import dev.precedent.domain.issue.Discussion;
 import dev.precedent.reader.ThreadReader;
 import dev.precedent.reader.catalog.Catalog;
+import dev.precedent.reader.catalog.DataFile;
+import dev.precedent.reader.workaround.Judge;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -18,7 +22,10 @@ import picocli.CommandLine.Parameters;
 public final class ReadingCommand implements Callable<Integer> {
     private static final int ROUNDS = 60;
 
-    @Parameters(paramLabel = "FILE", arity = "1..*", description = "Labelled threads, one a line.")
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "1..*",
+            description = "Labelled threads, one a line; or phrasings (.txt), which are only learnt from.")
     private List<Path> files = List.of();
 
     @Option(names = "--mistakes", description = "List each extra and each missed fact.")
@@ -27,13 +34,28 @@ public final class ReadingCommand implements Callable<Integer> {
     @Option(names = "--speed", description = "Also time the reader on one core, after it has warmed up.")
     private boolean speed;
 
+    @Option(
+            names = "--train",
+            paramLabel = "WEIGHTS",
+            description = "Learn to judge workarounds from the files, write the weights here, and score with them.")
+    private @Nullable Path weights;
+
     @Override
     public Integer call() throws IOException {
         var threads = new ArrayList<LabelledThread>();
+        var lessons = new ArrayList<LabelledThread>();
         for (var file : files) {
-            threads.addAll(LabelledThread.in(file));
+            boolean phrasings = file.toString().endsWith(".txt");
+            var read = phrasings ? Phrasings.in(file) : LabelledThread.in(file);
+            lessons.addAll(read);
+            threads.addAll(phrasings ? List.of() : read);
         }
         var reader = new ThreadReader(Catalog.bundled());
+        if (weights != null) {
+            var table = new Trainer(reader, lessons).table();
+            Files.writeString(weights, table);
+            reader = new ThreadReader(Catalog.bundled(), Judge.of(new DataFile(weights.toString(), table)));
+        }
         var card = new Scorecard(reader, threads);
         if (listMistakes) {
             card.mistakes().forEach(System.out::println);

@@ -12,6 +12,8 @@ import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sentence;
 import dev.precedent.reader.language.Speaker;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +23,13 @@ public final class EndingReader {
     private static final Classifier CLASSIFIER = new Classifier(EXAMPLES);
     private static final double CONFIDENCE = 0.55;
     private static final int SENTENCES_CLASSIFIED = 5;
+    private static final int POSTS_RECALLED = 3;
+    private static final int LONGEST_RECALLED = 60;
     private static final Conclusion DUPLICATE = new Conclusion(Status.of(State.DUPLICATE));
 
     private final Refusals refusals;
     private @Nullable Finding conclusion;
-    private @Nullable Passage previous;
+    private final List<Passage> earlier = new ArrayList<>();
 
     public EndingReader(String project) {
         refusals = new Refusals(project);
@@ -59,12 +63,14 @@ public final class EndingReader {
             conclusion = null;
         } else if (duplicate.isPresent()) {
             conclude(post, duplicate.get(), DUPLICATE.status());
-        } else if (fixed.isPresent() && !overrules(reason, post)) {
+        } else if (fixed.isPresent()
+                && !overrules(reason, post)
+                && !(reason == Reason.USER_ERROR && fixed.get().has(Cue.CLOSES))) {
             conclude(post, fixed.get(), Status.of(State.FIXED));
         } else if (closing.isPresent()) {
             close(post, closing.get(), reason);
         }
-        previous = post;
+        earlier.add(post);
     }
 
     private static boolean keepsOpen(Sentence sentence) {
@@ -86,17 +92,20 @@ public final class EndingReader {
         } else if (given != null) {
             conclude(post, closing, Refusals.status(given, post));
         } else if (conclusion == null) {
-            var before = Optional.ofNullable(previous);
-            before.flatMap(this::implied)
+            var before = earlier.reversed().stream().findFirst();
+            earlier.reversed().stream()
+                    .limit(POSTS_RECALLED)
+                    .takeWhile(other -> other.length() <= LONGEST_RECALLED || other.equals(earlier.getLast()))
+                    .flatMap(other -> implied(other).stream())
+                    .findFirst()
                     .or(() -> guessed(post))
-                    .or(() -> before.filter(
-                                    earlier -> post.prose().size() <= 2 && earlier.speaker() == Speaker.REPORTER)
+                    .or(() -> before.filter(last -> post.prose().size() <= 2 && last.speaker() == Speaker.REPORTER)
                             .flatMap(EndingReader::guessed))
                     .ifPresent(status -> conclude(post, closing, status));
         }
     }
 
-    /** A bare "closing" takes its reason from the post before. */
+    /** A bare "closing" takes its reason from the posts before. */
     private Optional<Status> implied(Passage before) {
         var reason = refusals.reason(before);
         boolean fixed = Statements.ofFix(before).isPresent() || before.has(Cue.SHOULD_BE_FIXED);

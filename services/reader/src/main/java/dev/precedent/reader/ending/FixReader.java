@@ -35,7 +35,7 @@ public final class FixReader {
             for (var clause : post.clauses()) {
                 boolean announces = Statements.announcesFix(post, clause.sentence());
                 announced |= announces;
-                if (announced && isAboutFix(clause, announces)) {
+                if (announced ? isAboutFix(clause, announces) : tellsWhereItWent(clause)) {
                     reader.add(post, clause);
                 }
             }
@@ -52,7 +52,13 @@ public final class FixReader {
     }
 
     private static boolean isAboutFix(Clause clause, boolean inAnnouncement) {
-        boolean says = clause.hasAny(Cue.FIXED, Cue.SHIPPED);
+        boolean describesRelease = inAnnouncement
+                && clause.tokens().stream().limit(2).anyMatch(token -> token.is("VERSION"))
+                && !clause.has(Cue.BAD)
+                && (!clause.has(Cue.NOT) || clause.hasWord("longer"))
+                && !clause.hasAny(Cue.FORMERLY, Cue.UNSUPPORTED_CONFIG, Cue.PERSISTS)
+                && !clause.hasWord("had", "has", "was");
+        boolean says = describesRelease || clause.hasAny(Cue.FIXED, Cue.SHIPPED);
         if (clause.printed()
                 || !clause.mentions(Mention.Setting.class).isEmpty()
                 || (clause.fails() && clause.restsOn(Grounds.NOUN) && !says)) {
@@ -62,7 +68,20 @@ public final class FixReader {
                 || (clause.mood() != Mood.ASKED
                         && !clause.hasAny(Cue.FORMERLY, Cue.RETREATED)
                         && !clause.hasAny(Cue.NOT, Cue.UNSUPPORTED_CONFIG)
-                        && (inAnnouncement || (clause.tokens().size() <= BRIEF && !clause.under(Cue.REMEDY))));
+                        && clause.tokens().size() <= BRIEF
+                        && (inAnnouncement || (clause.lead() == null && !clause.has(Cue.REMEDY))));
+    }
+
+    /** "We dropped that path in 2.5.1. Fixed, closing." */
+    private static boolean tellsWhereItWent(Clause clause) {
+        var tokens = clause.tokens();
+        return clause.stated()
+                && clause.sense() == null
+                && tokens.size() > 3
+                && tokens.getFirst().isAny("we", "i")
+                && tokens.get(tokens.size() - 2).is("VERSION")
+                && tokens.get(tokens.size() - 3).isAny("in", "for")
+                && !clause.hasAny(Cue.TRIED, Cue.OWN_STACK);
     }
 
     private void add(Passage post, Clause clause) {

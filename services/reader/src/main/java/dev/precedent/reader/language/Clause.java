@@ -4,7 +4,6 @@ import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Block;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +43,12 @@ public record Clause(
     }
 
     public boolean hasAny(Cue... cues) {
-        return Arrays.stream(cues).anyMatch(this::has);
+        for (var cue : cues) {
+            if (has(cue)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean hasWord(String... words) {
@@ -58,9 +62,10 @@ public record Clause(
 
     public <M extends Mention> List<M> mentions(Class<M> kind) {
         var found = new ArrayList<M>(0);
-        for (var token : tokens()) {
-            if (kind.isInstance(token.mention())) {
-                found.add(kind.cast(token.mention()));
+        for (int at = from; at < to; at++) {
+            var mention = sentence.tokens().get(at).mention();
+            if (mention != null && kind.isInstance(mention)) {
+                found.add(kind.cast(mention));
             }
         }
         return found;

@@ -121,7 +121,10 @@ final class Clauses {
         boolean ownSubject = opening.mention() == null
                 && !opening.isAny("and", "which", "it", "all", "both", "everything")
                 && remark.to() - remark.from() > SHORT_REMARK;
-        return remark.has(Cue.REMOVED)
+        boolean ownStack =
+                !remark.stated() && opening.is("and") && sentence.has(Cue.OWN_STACK, listStart, remark.from());
+        return ownStack
+                || remark.has(Cue.REMOVED)
                 || (list
                         && ownSubject
                         && !remark.fails()
@@ -188,11 +191,27 @@ final class Clauses {
         if (piece.has(Cue.TRIED) && beginsAfresh(piece) && !piece.has(Cue.MODAL)) {
             return Mood.STATED;
         }
-        boolean names = !piece.mentions(Mention.class).isEmpty() || (piece.to() == tokens.size() && sentence.leads());
-        if (piece.has(Cue.SUGGESTS) || (advises && names && piece.has(Cue.IMPERATIVE) && !reportsInShorthand(piece))) {
+        boolean orders = advises
+                && piece.has(Cue.IMPERATIVE)
+                && (!piece.mentions(Mention.class).isEmpty() || (piece.to() == tokens.size() && sentence.leads()));
+        if (piece.has(Cue.SUGGESTS) || (orders && !reportsInShorthand(piece))) {
             return Mood.SUGGESTED;
         }
-        return piece.has(Cue.MODAL) ? Mood.SUPPOSED : Mood.STATED;
+        return piece.has(Cue.MODAL) && !givesTrigger(piece) ? Mood.SUPPOSED : Mood.STATED;
+    }
+
+    /** "It crashes if the file is empty" is a report, whose "if" says when. */
+    private boolean givesTrigger(Clause piece) {
+        for (var hit : sentence.hits()) {
+            if (hit.cue() == Cue.MODAL && hit.from() >= piece.from() && hit.from() < piece.to()) {
+                var sense = Polarity.of(sentence, piece.from(), hit.from());
+                return tokens.get(hit.from()).isAny("if", "unless")
+                        && sense != null
+                        && !sense.works()
+                        && sense.atLeast(Sense.Grounds.VERB);
+            }
+        }
+        return false;
     }
 
     /** "Build fails on Arm" and "Set X, no change" begin like orders, yet report. */
@@ -212,7 +231,9 @@ final class Clauses {
     }
 
     private static boolean beginsAfresh(Clause piece) {
-        return piece.tokens().stream().limit(2).anyMatch(token -> token.isAny("i", "we"));
+        var words = piece.tokens();
+        return words.getFirst().isAny("i", "we")
+                || (words.size() > 1 && words.get(1).isAny("i", "we"));
     }
 
     /** "It fails on 1.2, is that known?" asks only from its second half. */

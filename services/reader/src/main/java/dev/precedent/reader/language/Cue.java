@@ -73,6 +73,12 @@ public enum Cue {
     COST,
 
     HISTORY,
+    COMMITTED,
+    LIKEWISE,
+    PART_OF_STACK,
+    STAYS_BEHIND,
+    MISTYPED,
+    WENT_AWAY,
     CLOSES,
     STAYS_OPEN,
     FIXED,

@@ -1,5 +1,6 @@
 package dev.precedent.reader.language;
 
+import dev.precedent.domain.fact.Outcome;
 import dev.precedent.domain.fact.Span;
 import dev.precedent.domain.issue.Post;
 import dev.precedent.reader.mention.Mention;
@@ -27,6 +28,9 @@ public final class Passage {
     private static final int MOST_ROWS = 200;
     private static final Pattern SPACES = Pattern.compile("\\s++");
 
+    /** What a report says goes without saying: in "2.1 and 2.2. Not 2.0." the first two fail. */
+    private static final Sense REPORTED = new Sense(Outcome.FAILS, Sense.Grounds.HINT);
+
     private final Post post;
     private final Speaker speaker;
     private final boolean title;
@@ -38,6 +42,7 @@ public final class Passage {
     private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
     private @Nullable Clause heading;
     private @Nullable Clause lead;
+    private int length;
 
     private Passage(Post post, Speaker speaker, boolean title, Layout layout, MentionFinder finder) {
         this.post = post;
@@ -60,6 +65,7 @@ public final class Passage {
                     .add(clause);
             if (clause.from() == 0 && !clause.printed() && !clause.isIn(Block.Kind.ROW)) {
                 prose.add(clause.sentence());
+                length += clause.sentence().tokens().size();
                 clause.sentence().hits().forEach(hit -> cues.add(hit.cue()));
             }
         }
@@ -102,6 +108,18 @@ public final class Passage {
     public int placeOf(Sentence sentence) {
         int place = Collections.binarySearch(prose, sentence, Comparator.comparingInt(Sentence::start));
         return place < 0 ? Integer.MAX_VALUE : place;
+    }
+
+    /** How many words and signs of prose it has. */
+    public int length() {
+        return length;
+    }
+
+    public int lengthBefore(Clause clause) {
+        return prose.stream()
+                .takeWhile(sentence -> sentence.start() <= clause.start())
+                .mapToInt(sentence -> sentence.tokens().size())
+                .sum();
     }
 
     public Span span(Clause clause) {
@@ -189,16 +207,31 @@ public final class Passage {
                 ? subjectOf(label.sentence(), sentences.finder())
                 : null;
         for (var sentence : sentences.in(block, Math.min(block.end(), block.start() + LONGEST_PARAGRAPH), subject)) {
-            var previous = clauses.isEmpty() ? null : clauses.getLast().sense();
+            var last = clauses.isEmpty() ? null : clauses.getLast();
+            var previous = last == null ? null : last.sense();
+            if (previous == null
+                    && opens()
+                    && !sentence.tokens().isEmpty()
+                    && sentence.tokens().getFirst().isAny("not", "never")) {
+                previous = REPORTED;
+            }
             for (var clause : Clauses.of(sentence, label, previous, !opens())) {
                 boolean struck = sentences.text().startsWith("~~", sentence.start());
                 clauses.add(
-                        (struck || block.kind() == Block.Kind.UNTICKED) && clause.mood() != Mood.UNTRIED
+                        (struck || isPlaceholder(sentence) || block.kind() == Block.Kind.UNTICKED)
+                                        && clause.mood() != Mood.UNTRIED
                                 ? clause.with(null, Mood.SUPPOSED)
                                 : clause);
             }
         }
         var last = clauses.isEmpty() ? null : clauses.getLast();
         return last != null && last.sentence().leads() ? last : label;
+    }
+
+    /** A form's "e.g. 1.2.3" that nobody replaced. */
+    private boolean isPlaceholder(Sentence sentence) {
+        return opens()
+                && sentence.start() == sentence.block().start()
+                && sentences.text().startsWith("e.g.", sentence.start());
     }
 }

@@ -19,7 +19,7 @@ public final class Phrases {
             .toList();
 
     private static final int LONGEST_GAP = 4;
-    private static final Map<String, List<Phrase>> BY_FIRST_WORD = load();
+    private static final Map<String, Opening> BY_FIRST_WORD = load();
 
     private Phrases() {}
 
@@ -36,13 +36,36 @@ public final class Phrases {
 
     private record Phrase(Cue cue, boolean opensClause, List<Element> elements) {}
 
+    /** The phrases that begin with one word, in the files' order. Hundreds begin with "the", so the next word sorts them further. */
+    private record Opening(List<Phrase> withAnyWord, Map<String, List<Phrase>> byNextWord) {
+        void add(Phrase phrase) {
+            var next = phrase.elements().size() > 1 ? phrase.elements().get(1) : null;
+            if (next != null && next.kind() == Kind.WORD) {
+                next.words()
+                        .forEach(word -> byNextWord
+                                .computeIfAbsent(word, key -> new ArrayList<>(withAnyWord))
+                                .add(phrase));
+            } else {
+                withAnyWord.add(phrase);
+                byNextWord.values().forEach(phrases -> phrases.add(phrase));
+            }
+        }
+
+        List<Phrase> before(List<Token> tokens, int next) {
+            return next < tokens.size()
+                    ? byNextWord.getOrDefault(tokens.get(next).word(), withAnyWord)
+                    : withAnyWord;
+        }
+    }
+
     /** In order of their first token. Of the exclusive cues, the leftmost and then the longest takes the words. */
     static List<Hit> in(List<Token> tokens) {
         var hits = new ArrayList<Hit>();
         int taken = 0;
         for (int at = 0; at < tokens.size(); at++) {
             Hit longest = null;
-            for (var phrase : BY_FIRST_WORD.getOrDefault(tokens.get(at).word(), List.of())) {
+            var opening = BY_FIRST_WORD.get(tokens.get(at).word());
+            for (var phrase : opening == null ? List.<Phrase>of() : opening.before(tokens, at + 1)) {
                 int end = phrase.opensClause() && !opensClause(tokens, at)
                         ? -1
                         : end(phrase.elements(), 1, tokens, at + 1);
@@ -105,8 +128,8 @@ public final class Phrases {
         return -1;
     }
 
-    private static Map<String, List<Phrase>> load() {
-        var phrases = new HashMap<String, List<Phrase>>();
+    private static Map<String, Opening> load() {
+        var phrases = new HashMap<String, Opening>();
         var sets = new HashMap<String, String>();
         for (var entry : FILES.stream().flatMap(file -> file.entries().stream()).toList()) {
             if (entry.section().equals("sets")) {
@@ -124,7 +147,8 @@ public final class Phrases {
                 var phrase = new Phrase(Cue.valueOf(entry.constant()), written.startsWith("^ "), elements);
                 elements.getFirst()
                         .words()
-                        .forEach(word -> phrases.computeIfAbsent(word, key -> new ArrayList<>())
+                        .forEach(word -> phrases.computeIfAbsent(
+                                        word, key -> new Opening(new ArrayList<>(), new HashMap<>()))
                                 .add(phrase));
             }
         }

@@ -43,9 +43,29 @@ final class Polarity {
             }
             best = stronger(best, sense);
         }
-        return best == null && negation != null && deniesAction(negation, sentence.tokens(), to)
-                ? new Sense(Outcome.FAILS, Grounds.HINT)
-                : best;
+        if (best == null && negation != null && deniesAction(negation, sentence.tokens(), to)) {
+            return new Sense(Outcome.FAILS, Grounds.HINT);
+        }
+        return best == null && negation == null ? tone(sentence.tokens().subList(from, to)) : best;
+    }
+
+    /** "1.2 is brisk, 1.3 is glacial." */
+    private static @Nullable Sense tone(List<Token> tokens) {
+        boolean names = false;
+        for (var token : tokens) {
+            names |= token.mention() != null && token.isAny("VERSION", "PLATFORM", "NAME");
+        }
+        if (!names) {
+            return null;
+        }
+        Sense tone = null;
+        for (var token : tokens) {
+            if (Words.UNPLEASANT.has(token.word())) {
+                return new Sense(Outcome.FAILS, Grounds.HINT);
+            }
+            tone = Words.PLEASANT.has(token.word()) ? new Sense(Outcome.WORKS, Grounds.HINT) : tone;
+        }
+        return tone;
     }
 
     /** A negation may cover the next cue too, as in "no errors or hangs" and "does not run correctly". */
@@ -65,7 +85,11 @@ final class Polarity {
                 return next == null
                         || next.kind() != Token.Kind.WORD
                         || Words.PREPOSITION.has(next.word())
-                        || next.is("anymore");
+                        || next.is("anymore")
+                        || (next.is("the")
+                                && hit.to() + 1 < to
+                                && sentence.tokens().get(hit.to() + 1).is("PLATFORM")
+                                && hit.from() == from);
             }
         }
         // "A did not help, but B did."

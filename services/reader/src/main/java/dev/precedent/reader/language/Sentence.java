@@ -13,7 +13,18 @@ public record Sentence(Block block, int start, int end, List<Token> tokens, List
 
     /** Whether a phrase of this cue takes in the token at this index. */
     public boolean covers(Cue cue, int index) {
-        return hits.stream().anyMatch(hit -> hit.cue() == cue && hit.from() <= index && index < hit.to());
+        for (var hit : hits) {
+            if (hit.cue() == cue && hit.from() <= index && index < hit.to()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the token at this index helps to say how things went, or in what mood. */
+    public boolean isCued(int index) {
+        return hits.stream()
+                .anyMatch(hit -> Cue.EXCLUSIVE.contains(hit.cue()) && hit.from() <= index && index < hit.to());
     }
 
     /** Whether a phrase of this cue begins among these tokens. */

@@ -35,7 +35,10 @@ record Sentences(String text, MentionFinder finder) {
     Sentence of(Block block, List<Token> raw, @Nullable String subject) {
         int start = raw.getFirst().start();
         int end = raw.getLast().end();
-        boolean asks = raw.stream().skip(Math.max(0, raw.size() - 3)).anyMatch(token -> token.is("?"));
+        boolean asks = false;
+        for (var token : raw.subList(Math.max(0, raw.size() - 3), raw.size())) {
+            asks |= token.is("?");
+        }
         var tokens = spoken(finder.inSentence(text, withoutExamples(raw), subject));
         return new Sentence(
                 block,

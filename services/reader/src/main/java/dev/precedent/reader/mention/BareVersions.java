@@ -24,7 +24,7 @@ record BareVersions(
     Found at(int at) {
         var project = names.owners().project();
         boolean listed = in.joins(at - 1, "/,") && last(1).mention() instanceof Version;
-        if (in.at(at).glued() && !listed && !in.at(at - 1).isSign("([*\"'|~→")) {
+        if (in.at(at).glued() && !listed && !in.at(at - 1).isSign(in.isNumber(at - 2) ? "(|→" : "([*\"'|~→")) {
             return null;
         }
         var date = Words.DATED.has(project) ? VersionForms.date(in, at) : null;
@@ -59,10 +59,16 @@ record BareVersions(
             return true;
         }
         if (before.list().isEmpty() && in.at(at).is("nightly")) {
-            return Words.PREPOSITION.has(in.at(at + 1).word());
+            return Words.PREPOSITION.has(in.at(at + 1).word())
+                    || (in.at(at + 1).isAny("failed", "failure")
+                            && !names.owners().hasNightlies());
         }
         if (previous.is("the")) {
-            return !calledBranch && !in.at(at).isAny("nightly", "trunk");
+            return !calledBranch
+                    && !in.at(at).is("trunk")
+                    && !(in.at(at).is("nightly")
+                            && (names.owners().hasNightlies()
+                                    || Words.AUXILIARY.has(in.at(at + 1).word())));
         }
         if (in.at(at).is("main") && previous.isAny("in", "to", "into", "from")) {
             return !calledBranch && !Words.BEFORE_BRANCH.has(last(1).word());
@@ -95,7 +101,10 @@ record BareVersions(
         if (!dotted || !isEvident(at)) {
             return dotted ? null : ownerOfMajor(at);
         }
-        return last(0).is("driver") || last(1).is("driver")
+        long major = Owners.part(number, 0);
+        boolean numberedLikeDriver =
+                major >= OLDEST_NVIDIA_DRIVER && major < 2 * OLDEST_NVIDIA_DRIVER && in.dots(at) == 2;
+        return numberedLikeDriver || last(0).is("driver") || last(1).is("driver")
                 ? NVIDIA_DRIVER
                 : names.owners().ownerOf(number, justNamed());
     }
@@ -149,7 +158,17 @@ record BareVersions(
                 && subject == null
                 && in.dots(at) == 1
                 && in.at(at + 1).isSign(".)");
-        return isYear(Owners.part(number, 2))
+        boolean amongFigures = last(0).is(",")
+                && last(1).kind() == Token.Kind.NUMBER
+                && last(1).word().contains(".")
+                && in.dots(at) == 1;
+        boolean address = in.dots(at) == 3
+                && number.chars().noneMatch(Character::isLetter)
+                && !names.owners().nearlyKnown(number)
+                && !last(0).isAny("version", ":");
+        return amongFigures
+                || address
+                || isYear(Owners.part(number, 2))
                 || number.contains(".000")
                 || in.joins(at + 1, ":")
                 || (numbering && !names.owners().nearlyKnown(number));

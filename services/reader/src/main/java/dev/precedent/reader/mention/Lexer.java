@@ -6,13 +6,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Cuts a stretch of text into tokens in one pass. Settings and references are found here, since they span signs. */
 final class Lexer {
     private static final int LONGEST_CODE = 300;
+    private static final List<String> ASCII =
+            IntStream.range(0, 128).mapToObj(Character::toString).toList();
     private static final Pattern QUALIFIER = Pattern.compile(
             "(?i)(?:\\.x|[-.]?(?:rc|alpha|beta|dev|pre|post|preview|canary|m|cr|ea)\\.?\\d{1,8}|(?:a|b|p|u|_)\\d{1,4}"
-                    + "|[-.](?:final|release|ga|snapshot|nightly|dev|pre|beta|alpha|rc|ea|jre)|[a-w](?![-+]\\d))(?![a-z0-9])");
+                    + "|[-.](?:final(?!\\.\\d)|release|ga|snapshot|nightly|dev|pre|beta|alpha|rc|ea|jre)|[a-w](?![-+]\\d))(?![a-z0-9])");
     private static final Map<String, String> CONTRACTIONS =
             Map.of("t", "not", "ve", "have", "ll", "will", "d", "would", "s", "is", "m", "am", "re", "are");
     private static final Map<String, String> BEFORE_NOT = Map.of("ca", "can", "wo", "will", "ai", "is");
@@ -73,7 +76,8 @@ final class Lexer {
 
     private boolean special(int end, boolean inCode) {
         var found = Links.at(text, at, end, typed);
-        if (found == null && typed) {
+        boolean suffix = !inCode && at > 0 && text.startsWith("`-", at - 1);
+        if (found == null && typed && !suffix) {
             found = Settings.at(text, at, end, inCode);
         }
         if (found != null) {
@@ -131,7 +135,7 @@ final class Lexer {
             add(Kind.SIGN, "→", at, at + 2);
         } else if (c != ':' || !typed || !emoji(end)) {
             int next = at + Character.charCount(text.codePointAt(at));
-            add(Kind.SIGN, text.substring(at, next), at, next);
+            add(Kind.SIGN, c < ASCII.size() ? ASCII.get(c) : text.substring(at, next), at, next);
         }
     }
 
@@ -154,7 +158,7 @@ final class Lexer {
         }
         boolean dotted = digits < stop && dotThenDigit(stop, end);
         boolean prefixed = digits == start + 1 && digits < stop && Character.toLowerCase(text.charAt(start)) == 'v';
-        if (prefixed && (dotted || stop - digits <= 2)) {
+        if (prefixed && (dotted || stop - digits <= 2 || stop - digits == 4)) {
             at = digits;
             number(start, end);
         } else if (dotted && !text.startsWith("x86_64", start)) {

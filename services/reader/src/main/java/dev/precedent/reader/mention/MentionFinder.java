@@ -94,11 +94,21 @@ public final class MentionFinder {
             return new Mention.Place(names.catalog().platform(match.meaning()));
         }
         var component = switch (match.meaning()) {
-            case "*named" -> names.catalog().component(found.group("name"));
-            case "*subject" -> lastPrinted;
+            case "*named" -> wholeOf(names.catalog().component(found.group("name")));
+            case "*subject" ->
+                lastPrinted == null
+                                && found.group().regionMatches(true, 0, "version", 0, "version".length())
+                                && !project().isEmpty()
+                        ? project()
+                        : lastPrinted;
             default -> match.meaning();
         };
         return component == null ? null : new Version(component, found.group("version"));
+    }
+
+    /** The jar acme-core has the version of the project acme. */
+    private String wholeOf(String part) {
+        return part.equals(project() + "-core") || part.equals(project() + "-common") ? project() : part;
     }
 
     /** A short line that names a component, such as "containerd:" or "Name: numpy", heads the lines below it. */

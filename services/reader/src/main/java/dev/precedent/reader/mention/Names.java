@@ -56,7 +56,7 @@ record Names(Catalog catalog, Owners owners) {
                 && !Words.BRANCH.has(tokens.at(end + 1).word())) {
             end += 2;
         }
-        return end;
+        return tokens.joins(end, ".") && tokens.at(end + 1).is("jl") ? end + 2 : end;
     }
 
     /** What the catalog does not know, if it could be a name at all. */
@@ -69,8 +69,9 @@ record Names(Catalog catalog, Owners owners) {
                         || Words.NOT_SOFTWARE.has(name)
                         || Words.MONTH.has(name)
                         || Words.UNIT.has(name)
-                : Words.everyday(tokens.at(index).word())
-                        && Words.everyday(tokens.at(end - 1).word());
+                : name.endsWith("ed")
+                        || (Words.everyday(tokens.at(index).word())
+                                && Words.everyday(tokens.at(end - 1).word()));
         return word
                         || name.length() < 2
                         || name.length() > 60
@@ -91,6 +92,9 @@ record Names(Catalog catalog, Owners owners) {
     /** A platform inside a longer word: rocky9, linux_amd64, V100s, 8xH100. */
     private @Nullable Found withinWord(Tokens tokens, int index) {
         var word = tokens.at(index).word();
+        if (isAllLetters(word)) {
+            return null;
+        }
         var last = catalog.writtenPlatform(word.substring(word.lastIndexOf('_') + 1), word);
         if (word.endsWith("_x86_64") || (last != null && last.kind() == Platform.Kind.ARCH)) {
             return new Found(null, last == null ? catalog.platform("x86_64") : last, index + 1);
@@ -111,5 +115,14 @@ record Names(Catalog catalog, Owners owners) {
         }
         var platform = catalog.writtenPlatform(word.substring(0, letters), word);
         return platform != null && platform.kind() == Platform.Kind.OS ? new Found(null, platform, index + 1) : null;
+    }
+
+    private static boolean isAllLetters(String word) {
+        for (int at = 0; at < word.length(); at++) {
+            if (word.charAt(at) < 'a') {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -57,6 +57,13 @@ final class Naming {
             lastNamed = component;
             next = knownComponent(component, at, known.next());
         }
+        if (next > at && known.platform() != null && known.platform().kind() == Platform.Kind.SYSTEM) {
+            out.add(Token.of(
+                    new Mention.Place(known.platform()),
+                    in.at(at).start(),
+                    in.at(next - 1).end(),
+                    false));
+        }
         if (next == at && known.platform() != null) {
             next = place(known.platform(), at, known.next());
         }

@@ -2,6 +2,7 @@ package dev.precedent.reader.mention;
 
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.mention.Mention.Version;
+import dev.precedent.reader.text.Words;
 import java.util.LinkedHashSet;
 import java.util.SequencedSet;
 import org.jspecify.annotations.Nullable;
@@ -91,12 +92,20 @@ final class Owners {
 
     /** "JDK 21" after "JDK 21.0.2" is the same version, said shortly. */
     Version spelledOut(Version brief) {
+        if (part(brief.version(), 2) >= 0) {
+            return brief;
+        }
         var prefix = brief.version() + ".";
         var longer = known.stream()
                 .filter(other -> other.component().equals(brief.component()))
                 .filter(other -> other.version().startsWith(prefix))
                 .toList();
         return longer.size() == 1 && !known.contains(brief) ? longer.getFirst() : brief;
+    }
+
+    /** Elsewhere "the nightly" is a job that runs the tests. */
+    boolean hasNightlies() {
+        return Words.NIGHTLY.has(project);
     }
 
     boolean knows(String component) {

@@ -60,7 +60,9 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
             return false;
         }
         if (Words.BRANCH.has(in.at(version).word())) {
-            return !in.joins(name - 1, "-") && !(in.joins(version + 1, "-") && in.isNumber(version + 2)) && (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
+            return !in.joins(name - 1, "-")
+                    && !(in.joins(version + 1, "-") && in.isNumber(version + 2))
+                    && (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
         }
         if (in.isWord(version)) {
             return true;
@@ -86,7 +88,9 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
 
     private boolean isOtherNumber() {
         boolean inUrl = in.at(nameEnd).is(":") && in.at(nameEnd + 1).is("/");
-        return inUrl || in.isQuantity(version) || in.isAddress(version);
+        boolean argument = in.joins(nameEnd, "(");
+        boolean revision = in.at(name).is("r") && in.at(version).glued();
+        return inUrl || argument || revision || in.isQuantity(version) || in.isAddress(version);
     }
 
     /** "Node 18" is a version, where "node 3" and "node 118" are machines. */
@@ -97,7 +101,8 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
         boolean said =
                 version == nameEnd || in.at(nameEnd).isAny("version", ":") || in.joins(nameEnd, "-/") || isMove();
         return plausible
-                && !in.joins(version + 1, "-/,") && !in.at(version - 1).is("(")
+                && !in.joins(version + 1, "-/,")
+                && !in.at(version - 1).is("(")
                 && (in.joins(nameEnd, "@") || in.hasV(version) || (prose && said));
     }
 

@@ -1,7 +1,7 @@
 package dev.precedent.reader.mention;
 
-import dev.precedent.reader.text.Words;
 import dev.precedent.domain.fact.Platform;
+import dev.precedent.reader.text.Words;
 
 /** What stands around a platform's name. */
 final class Places {
@@ -17,7 +17,8 @@ final class Places {
         boolean folder = in.joins(at - 1, "/") && in.joins(end, "/");
         boolean numbered = in.at(at).word().chars().anyMatch(Character::isDigit);
         if (prose) {
-            boolean panes = in.written(at, end).equals("windows") && Words.BEFORE_PLURAL.has(in.at(at - 1).word());
+            boolean panes = in.written(at, end).equals("windows")
+                    && Words.BEFORE_PLURAL.has(in.at(at - 1).word());
             return !identifier && !panes && !(folder && in.at(at - 2).is("home"));
         }
         return switch (platform.kind()) {

@@ -3,7 +3,9 @@ package dev.precedent.reader.mention;
 import dev.precedent.reader.mention.Mention.Form;
 import dev.precedent.reader.text.Words;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds variables, options and commands, in or out of backticks. */
@@ -12,20 +14,32 @@ final class Settings {
     private static final int COMMAND_WORDS = 7;
     private static final String VALUE = "(\"[^\"\\n]{0,150}+\"|'[^'\\n]{0,150}+'|[^\\s=`\"'][^\\s`\"']*+)";
     private static final String VARIABLE = "\\$?([A-Z][A-Z0-9]*+_\\w++)";
-    private static final Pattern ASSIGNMENT = Pattern.compile("\\$?([A-Za-z_][\\w.:-]++)=" + VALUE);
+    private static final Pattern ASSIGNMENT = Pattern.compile("\\$?([A-Za-z_][\\w.:*-]++)=" + VALUE);
     private static final Pattern SPELT_OUT =
             Pattern.compile(VARIABLE + "`?(?: (?:env(?:ironment)? )?var(?:iable)?)? (?:=|to|set to) `?" + VALUE);
     private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'}])*+");
     private static final Pattern CONFIG_LINE =
             Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
+    private static final String LITERAL = "(?:[Tt]rue|[Ff]alse|\\d++(?![.]\\d)|\"[\\w.-]{1,40}+\")(?!\\w)";
+    private static final Pattern SPACED_PAIR =
+            Pattern.compile("(?:[A-Za-z][\\w.-]{2,60}+ = |\"[\\w.-]{2,60}+\": )" + LITERAL
+                    + "|(?:[a-z]|[A-Z][a-z]++[A-Z])[\\w.-]{2,60}+: (?:true|false)\\b|[A-Za-z]++[._][\\w.-]{2,60}+ = [a-z][\\w-]*+(?!\\.\\w)"
+                    + "|[a-z]++[.-][a-z.-]{2,60}+: \\d++[a-z]{1,3}\\b");
+    private static final Pattern CALL =
+            Pattern.compile("(?=\\w*?(?:_|[a-z][A-Z]))\\w{4,60}+\\(" + LITERAL + "\\)(?!:|\\.\\.)");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
-    private static final Pattern NAMES_VERSION =
-            Pattern.compile("(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm ");
+    private static final Pattern NAMES_VERSION = Pattern.compile(
+            "(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm |: v?\\d++\\.\\d++\\.\\d");
     private static final Pattern PREAMBLE = Pattern.compile("^(?:\\$ |sudo )++");
     private static final Pattern PIN = Pattern.compile("[a-z][a-z0-9-]*+=\\d++(?:\\.\\d++){1,2}");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]++");
     private static final Pattern SIGNATURE = Pattern.compile("-[A-CE-VYZ][a-z]{2,}");
     private static final Pattern REBOOT = Pattern.compile("(?i)reboot(?:s|ed|ing)?\\b");
+
+    private static final Set<String> PROGRAMS_WITH_VERBS = Words.COMMAND.all().stream()
+            .filter(command -> command.contains("."))
+            .map(command -> command.substring(0, command.indexOf('.')))
+            .collect(Collectors.toSet());
 
     private Settings() {}
 
@@ -36,6 +50,10 @@ final class Settings {
         char first = text.charAt(start);
         if (first == '-' || first == '+') {
             return option(text, start, limit, inCode);
+        }
+        var unquoted = unquoted(text, start, chunkEnd, limit);
+        if (unquoted != null) {
+            return unquoted;
         }
         if (text.indexOf('=', start, chunkEnd) > 0) {
             return assignment(ASSIGNMENT, text, start, limit);
@@ -65,7 +83,8 @@ final class Settings {
         boolean setting =
                 OPTION.matcher(line).lookingAt() || ASSIGNMENT.matcher(line).lookingAt();
         boolean launches = (Words.LAUNCHER.has(pair) || Words.LAUNCHER.has(words[0]))
-                && (line.contains(" -") || line.contains("="));
+                && (line.contains(" -") || line.contains("="))
+                && !line.contains(" -m ");
         if (setting || launches) {
             boolean oneOption = line.startsWith("-")
                     && line.indexOf(" -") < 0
@@ -88,6 +107,19 @@ final class Settings {
     /** A variable and its value in words: "FOO_BAR to 1". */
     static @Nullable Token spelledOut(String text, int start, int end) {
         return assignment(SPELT_OUT, text, start, Math.min(end, start + LONGEST));
+    }
+
+    /** A line of configuration or a call that somebody typed into a sentence without backticks. */
+    private static @Nullable Token unquoted(String text, int start, int chunkEnd, int limit) {
+        boolean call = text.indexOf('(', start, chunkEnd) > start;
+        boolean pair = chunkEnd > start && (text.startsWith(" = ", chunkEnd) || text.startsWith(": ", chunkEnd - 1));
+        if (!call && !pair) {
+            return null;
+        }
+        var found = (call ? CALL : SPACED_PAIR).matcher(text).region(start, limit);
+        return found.lookingAt() && !Words.COMMON.has(text.substring(start, chunkEnd))
+                ? token(call ? Form.SNIPPET : Form.ASSIGNMENT, found.group(), start, found.end())
+                : null;
     }
 
     private static boolean reportsError(String code) {
@@ -156,7 +188,7 @@ final class Settings {
         var program = text.substring(start, chunkEnd);
         int end = chunkEnd;
         if (!Words.COMMAND.has(program)) {
-            if (Words.FUNCTION.has(program)) {
+            if (!PROGRAMS_WITH_VERBS.contains(program)) {
                 return null;
             }
             end = trimmed(text, chunkEnd + 1, chunkEnd(text, chunkEnd + 1, limit));
@@ -190,7 +222,9 @@ final class Settings {
         char first = word.charAt(0);
         boolean typed = Character.isLetterOrDigit(first) || (word.length() > 1 && "^-/~.$".indexOf(first) >= 0);
         boolean program = first == '.' && inCode;
-        boolean spoken = (Words.everyday(word) || word.contains("'") || inflected(word)) && !Words.VALUE.has(word);
+        boolean spoken =
+                ((Words.everyday(word) && WORD.matcher(word).matches()) || word.contains("'") || inflected(word))
+                        && !Words.VALUE.has(word);
         return required || (typed && !spoken && !program) ? end : -1;
     }
 

@@ -62,7 +62,10 @@ record Tokens(String text, List<Token> list) {
         var number = at(index).word();
         var next = at(index + 1);
         boolean suffixed = Words.UNIT.has(number.substring(number.length() - 1)) && !number.endsWith(".x");
-        return suffixed || Words.UNIT.has(next.word()) || (next.glued() && isWord(index + 1));
+        boolean rate = isWord(index + 1)
+                && joins(index + 2, "/")
+                && Words.UNIT.has(at(index + 3).word());
+        return suffixed || rate || Words.UNIT.has(next.word()) || (next.glued() && isWord(index + 1));
     }
 
     /** Four numbers are a version, as libfabric's 1.15.2.0, unless they are a private address or stand as one would. */

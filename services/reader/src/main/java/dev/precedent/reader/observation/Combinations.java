@@ -40,7 +40,8 @@ final class Combinations {
         var components = bySlot(all.components, Component::name);
         var platforms = bySlot(all.platforms, Combinations::slot);
         var findings = new LinkedHashMap<String, Finding>();
-        for (var sighting : sightings) {
+        boolean varies = components.size() < all.components.size() || platforms.size() < all.platforms.size();
+        for (var sighting : varies ? sightings : List.<Sighting>of()) {
             var ownComponents = varying(sighting.stack().components, Component::name, components);
             var ownPlatforms = varying(sighting.stack().platforms, Combinations::slot, platforms);
             for (int i = 0; i < Math.max(most(ownComponents), most(ownPlatforms)) && findings.size() < MOST; i++) {

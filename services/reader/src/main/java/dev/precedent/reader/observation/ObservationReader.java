@@ -8,6 +8,7 @@ import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.Mention;
+import dev.precedent.reader.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,11 +17,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads which configurations the posts of one thread show failing or working. */
 public final class ObservationReader {
+    private static final int SHORT_COMMENT = 48;
+    private static final int SHORT_REPORT = 120;
+
     private final Set<String> sufferers = new HashSet<>();
     private final Rivals rivals = new Rivals();
     private final Set<Mention> cleared = new HashSet<>();
-    private final Yardsticks yardsticks = new Yardsticks();
+
     private final Probes probes = new Probes();
+    private final Set<Mention> mistyped;
+
+    public ObservationReader(List<Passage> posts) {
+        mistyped = Typos.in(posts);
+    }
 
     /** From now on, the stack that this person names is a failing one. */
     public void addSufferer(String author) {
@@ -32,20 +41,31 @@ public final class ObservationReader {
      *
      * @param announcesFix tells the clauses whose versions are fixes
      * @param rescued tells the clauses that succeed only with a workaround, so that their stack is affected
+     * @param moves the versions that the author tried as a way out, whose outcome is that of the trial
      */
-    public List<Finding> read(List<Passage> passages, Predicate<Clause> announcesFix, Predicate<Clause> rescued) {
+    public List<Finding> read(
+            List<Passage> passages,
+            Predicate<Clause> announcesFix,
+            Predicate<Clause> rescued,
+            List<Mention.Version> moves) {
         var body = passages.getLast();
         if (body.opens() || Reports.suffers(body)) {
             sufferers.add(body.author());
         }
         rivals.add(passages);
-        var sightings = new Sightings(cleared);
+        var sightings = new Sightings(cleared, mistyped);
+        var yardsticks = new Yardsticks(body.opens() ? passages : List.of());
         for (var passage : passages) {
             for (var clause : passage.clauses()) {
-                if (clause.stated() && !announcesFix.test(clause)) {
+                boolean moved = !moves.isEmpty()
+                        && !clause.isFirm()
+                        && clause.mentions(Mention.Version.class).stream().anyMatch(moves::contains);
+                if (clause.stated() && !moved && !announcesFix.test(clause)) {
                     var outcome = rescued.test(clause) ? Outcome.FAILS : outcome(passage, clause);
-                    boolean compares = outcome == Outcome.FAILS && passage.opens() && yardsticks.onlyCompares(clause);
-                    if (outcome != null && !compares) {
+                    if (outcome == Outcome.FAILS && passage.opens() && yardsticks.onlyCompares(clause)) {
+                        outcome = Yardsticks.tellsBehaviour(clause) ? Outcome.WORKS : null;
+                    }
+                    if (outcome != null) {
                         sightings.add(passage, clause, outcome);
                     }
                 }
@@ -72,21 +92,36 @@ public final class ObservationReader {
             return null;
         }
         boolean suffers = sufferers.contains(passage.author());
-        if (clause.fails() && clause.restsOn(suffers ? Grounds.NOUN : Grounds.ME_TOO)) {
+        if (clause.fails() && clause.restsOn(suffers || clause.has(Cue.PERSISTS) ? Grounds.NOUN : Grounds.ME_TOO)) {
             return Outcome.FAILS;
         }
-        // In a comment, a longer clause with no verdict is discussion rather than a description of one's stack.
-        boolean describes = passage.opens()
+        // In a comment or a long report, a longer clause with no verdict is discussion rather than a description of
+        // one's stack.
+        boolean describes = (passage.opens()
+                        && (clause.isBrief()
+                                || passage.length() <= SHORT_REPORT
+                                || isListing(clause)
+                                || clause.hasAny(Cue.TRIED, Cue.PART_OF_STACK)))
                 || clause.printed()
                 || clause.under(Cue.OWN_STACK)
-                || (clause.isTerse() && !clause.has(Cue.MOVE));
+                || clause.sentence().has(Cue.MISTYPED)
+                || (clause.isTerse()
+                        && !clause.has(Cue.MOVE)
+                        && (passage.length() <= SHORT_COMMENT || isListing(clause)));
         return suffers && describes ? Outcome.FAILS : null;
+    }
+
+    /** "GCC 13.2 on Debian" is a line of a stack, where "GCC 13.2 has that header" is talk. */
+    private static boolean isListing(Clause clause) {
+        return clause.tokens().stream().noneMatch(token -> Words.AUXILIARY.has(token.word()));
     }
 
     /** A hint such as "it builds" or "our old cluster" is enough where the thread compares two of a kind. */
     private boolean showsWorking(Clause clause) {
-        boolean recalls = clause.has(Cue.FORMERLY) && !clause.fails() && !clause.has(Cue.PERSISTS);
-        if (clause.works() && (clause.isFirm() || recalls)) {
+        boolean recalls = clause.has(Cue.FORMERLY)
+                && !clause.fails()
+                && (!clause.has(Cue.PERSISTS) || clause.has(Cue.STAYS_BEHIND));
+        if (clause.works() && (clause.isFirm() || recalls) && (clause.isBrief() || clause.has(Cue.GOOD))) {
             return true;
         }
         return (clause.works() || recalls) && !clause.printed() && clause.isBrief() && rivals.compares(clause);

@@ -2,6 +2,7 @@ package dev.precedent.reader.observation;
 
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
+import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
@@ -10,10 +11,20 @@ import java.util.List;
 
 /** Tells a failure report from a proposal, a question or an announcement, whose versions fail nothing. */
 public final class Reports {
+    /** A longer text has some hint of trouble, whatever it is about. */
+    private static final int SHORT_REPORT = 60;
+
+    private static final int FIRST_COMMENTS = 4;
+
     private Reports() {}
 
-    /** Whether a thread is about a failure. It surely is if {@code traced}: its opening post holds a signature. */
-    public static boolean ofFailure(Passage title, List<Passage> posts, boolean traced) {
+    /**
+     * Whether a thread is about a failure.
+     *
+     * @param traced whether its opening post holds a signature
+     * @param remedied whether it names a stack, and somebody seems to offer a workaround
+     */
+    public static boolean ofFailure(Passage title, List<Passage> posts, boolean traced, boolean remedied) {
         var opening = posts.getFirst();
         if (traced
                 || complains(title, Grounds.VERB)
@@ -27,14 +38,16 @@ public final class Reports {
             return complains(opening, Grounds.VERB)
                     || opening.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails());
         }
-        return complains(title, Grounds.HINT)
-                || complains(opening, Grounds.HINT)
+        return remedied
+                || complains(title, Grounds.HINT)
+                || complains(opening, opening.length() <= SHORT_REPORT ? Grounds.HINT : Grounds.NOUN)
+                || title.clauses().stream().anyMatch(clause -> clause.has(Cue.NOT))
                 || opening.has(Cue.TROUBLE)
                 || title.has(Cue.TROUBLE)
                 || opening.clauses().stream().anyMatch(Reports::namesException)
                 || opening.clauses().stream()
                         .anyMatch(clause -> clause.works() && clause.isFirm() && clause.hasWord("VERSION"))
-                || posts.stream().skip(1).anyMatch(Reports::treatsAsFailure);
+                || posts.stream().skip(1).limit(FIRST_COMMENTS).anyMatch(Reports::treatsAsFailure);
     }
 
     /** Whether the author says that they have the failure. */
@@ -57,7 +70,8 @@ public final class Reports {
                 || comment.has(Cue.CANNOT_REPRODUCE)
                 || comment.has(Cue.UNSUPPORTED_CONFIG)
                 || comment.has(Cue.ME_TOO)
-                || comment.clauses().stream().anyMatch(clause -> clause.cures() && namesOption(clause))
+                || comment.clauses().stream()
+                        .anyMatch(clause -> (clause.cures() || clause.mood() == Mood.SUGGESTED) && namesOption(clause))
                 || (comment.speaker() == Speaker.REPORTER
                         && comment.clauses().stream().anyMatch(clause -> clause.stated() && clause.isFirm()));
     }

@@ -29,11 +29,13 @@ final class Sightings {
     private final List<Sighting> failing = new ArrayList<>();
     private final List<Sighting> working = new ArrayList<>();
     private final Set<Mention> cleared;
+    private final Set<Mention> mistyped;
     private @Nullable String symptom;
 
     /** @param cleared the versions seen working so far, which a later mention in passing does not condemn */
-    Sightings(Set<Mention> cleared) {
+    Sightings(Set<Mention> cleared, Set<Mention> mistyped) {
         this.cleared = cleared;
+        this.mistyped = mistyped;
     }
 
     void add(Passage passage, Clause clause, Outcome outcome) {
@@ -43,6 +45,9 @@ final class Sightings {
                     .map(Map.Entry::getValue)
                     .findFirst()
                     .orElse(null);
+        }
+        if (clause.mentions(Mention.class).isEmpty()) {
+            return;
         }
         var stack = new Stack().add(clause, at -> isMeant(clause, at));
         if (outcome == Outcome.FAILS && passage.opens() && describesRun(clause)) {
@@ -77,10 +82,12 @@ final class Sightings {
     }
 
     private boolean isMeant(Clause clause, int at) {
-        boolean inPassing = clause.sense() == null
-                && !clause.printed()
-                && cleared.contains(clause.sentence().tokens().get(at).mention());
-        return !inPassing && !isLeftBehind(clause, at) && !clause.sentence().covers(Cue.ELSEWHERE, at);
+        var mention = clause.sentence().tokens().get(at).mention();
+        boolean inPassing = clause.sense() == null && !clause.printed() && cleared.contains(mention);
+        return !inPassing
+                && !mistyped.contains(mention)
+                && !isLeftBehind(clause, at)
+                && !clause.sentence().covers(Cue.ELSEWHERE, at);
     }
 
     private static boolean describesRun(Clause clause) {

@@ -45,7 +45,8 @@ public final class LineShape {
             return true;
         }
         return !spoken(text, start, end)
-                && (inColumns(text, start, limit) || isCompilerLine(text, start, limit)
+                && (inColumns(text, start, limit)
+                        || isCompilerLine(text, start, limit)
                         || LOCATION.matcher(text).region(start, limit).find());
     }
 

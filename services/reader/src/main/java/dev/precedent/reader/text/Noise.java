@@ -1,7 +1,7 @@
 package dev.precedent.reader.text;
 
-import java.util.regex.Matcher;
 import java.util.Arrays;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Blanks out what a reader of the rendered post would not see. Every offset stays where it was. */

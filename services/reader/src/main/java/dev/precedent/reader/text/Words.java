@@ -1,8 +1,8 @@
 package dev.precedent.reader.text;
 
 import dev.precedent.reader.catalog.DataFile;
-import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,19 +34,28 @@ public enum Words {
     DEVICE,
     MONTH,
     DATED,
+    NIGHTLY,
     VALUE,
     COMMAND,
     LAUNCHER,
     PASSES_VARIABLE,
     JOB_SHAPE,
     DIAGNOSTIC,
-    ERROR;
+    INSPECTOR,
+    ERROR,
+    PLEASANT,
+    UNPLEASANT;
 
     public static final DataFile FILE = DataFile.bundled(Words.class, "words.txt");
-    private static final Map<Words, Set<String>> LISTS = load();
+    private static final Map<String, Set<Words>> LISTS_BY_WORD = load();
 
     public boolean has(String word) {
-        return LISTS.getOrDefault(this, Set.of()).contains(word);
+        var lists = LISTS_BY_WORD.get(word);
+        return lists != null && lists.contains(this);
+    }
+
+    public List<String> all() {
+        return LISTS_BY_WORD.keySet().stream().filter(this::has).toList();
     }
 
     /** Whether this is an English word, and so no evidence of a name. */
@@ -79,12 +88,14 @@ public enum Words {
         return List.of(base, base + "s", base + "es", base + "ed", base + "ing", doubled + "ed", doubled + "ing");
     }
 
-    private static Map<Words, Set<String>> load() {
-        var lists = new EnumMap<Words, Set<String>>(Words.class);
+    private static Map<String, Set<Words>> load() {
+        var lists = new HashMap<String, Set<Words>>();
         for (var entry : FILE.entries()) {
-            var list = lists.computeIfAbsent(valueOf(entry.constant()), words -> new HashSet<>());
-            for (var word : entry.text().split(" +", -1)) {
-                list.addAll(forms(word));
+            var list = valueOf(entry.constant());
+            for (var written : entry.text().split(" +", -1)) {
+                forms(written)
+                        .forEach(word -> lists.computeIfAbsent(word, key -> EnumSet.noneOf(Words.class))
+                                .add(list));
             }
         }
         return lists;

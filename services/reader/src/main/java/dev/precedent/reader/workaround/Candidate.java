@@ -2,10 +2,14 @@ package dev.precedent.reader.workaround;
 
 import dev.precedent.domain.fact.Workaround;
 import dev.precedent.reader.language.Clause;
+import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.Token;
+import dev.precedent.reader.text.Slips;
 import dev.precedent.reader.text.Words;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -15,29 +19,58 @@ import org.jspecify.annotations.Nullable;
  * Something that may get around the fault: a setting, or a move to another version.
  *
  * @param key equal for two spellings of one thing
- * @param parts the words by which people refer to it later: "pt2pt" for {@code --mca osc pt2pt}
+ * @param parts the stems of the words by which people refer to it later: "pt2pt" for {@code --mca osc pt2pt}
  */
-record Candidate(Workaround workaround, String key, Set<String> parts, Mention.@Nullable Version version) {
+record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts, Mention.@Nullable Version version) {
     private static final int SHORTEST_INSIDE_ANOTHER = 6;
-    private static final Pattern BETWEEN_PARTS = Pattern.compile("[^a-z0-9]++");
+    private static final Pattern PART = Pattern.compile("[A-Za-z0-9][A-Z0-9]*+[a-z0-9]*+");
     private static final Pattern SPELLING = Pattern.compile("^-{1,2}D?|[\"']");
+    private static final Pattern VARIABLE = Pattern.compile("[A-Z][A-Z0-9]*+(?:_\\w*+)?=");
+    private static final Pattern LETTER_OPTION = Pattern.compile("-[A-Za-z]\\d?(?: |$)");
+    private static final Pattern IDENTIFIER = Pattern.compile("[^ =(]++(?:\\(\\))?");
+    private static final List<String> REMOVING = List.of("remov", "delet", "wipin", "wiped", "clear");
+
+    enum Kind {
+        VARIABLE,
+        PROPERTY,
+        OPTION,
+        LETTER_OPTION,
+        COMMAND,
+        CODE,
+        IDENTIFIER,
+        REMOVAL,
+        MOVE
+    }
 
     /** @param removed the advice is to leave the setting out */
     static Candidate of(Mention.Setting setting, boolean removed) {
         var text = (removed ? "remove " : "") + setting.text().replaceFirst("^--env=", "");
-        var lower = text.toLowerCase(Locale.ROOT);
-        var parts = new HashSet<String>();
-        BETWEEN_PARTS
-                .splitAsStream(lower)
-                .filter(part -> part.length() > 1 && !Words.FUNCTION.has(part))
-                .forEach(parts::add);
-        parts.add(lower.split("=", -1)[0]);
-        return new Candidate(new Workaround(text), SPELLING.matcher(text).replaceAll(""), parts, null);
+        var parts = new LinkedHashSet<String>();
+        for (var found = PART.matcher(text); found.find(); ) {
+            var part = found.group().toLowerCase(Locale.ROOT);
+            if (part.length() > 1 && !Words.FUNCTION.has(part)) {
+                parts.add(Features.stem(part));
+            }
+        }
+        if (text.startsWith("rm ")) {
+            parts.addAll(REMOVING);
+        }
+        var kind = removed ? Kind.REMOVAL : kindOf(setting.form(), text);
+        return new Candidate(new Workaround(text), kind, SPELLING.matcher(text).replaceAll(""), parts, null);
     }
 
     static Candidate of(Mention.Version version) {
         var text = "use " + version.component() + " " + version.version();
-        return new Candidate(new Workaround(text), text, Set.of(version.component()), version);
+        return new Candidate(new Workaround(text), Kind.MOVE, text, Set.of(), version);
+    }
+
+    private static Kind kindOf(Mention.Form form, String text) {
+        return switch (form) {
+            case ASSIGNMENT -> VARIABLE.matcher(text).lookingAt() ? Kind.VARIABLE : Kind.PROPERTY;
+            case OPTION -> LETTER_OPTION.matcher(text).lookingAt() ? Kind.LETTER_OPTION : Kind.OPTION;
+            case COMMAND -> Kind.COMMAND;
+            case SNIPPET -> IDENTIFIER.matcher(text).matches() ? Kind.IDENTIFIER : Kind.CODE;
+        };
     }
 
     boolean isMove() {
@@ -50,24 +83,55 @@ record Candidate(Workaround workaround, String key, Set<String> parts, Mention.@
                 || (!isMove() && !other.isMove() && (holds(key, other.key) || holds(other.key, key)));
     }
 
+    /** Whether this is a misspelling of the other's name. */
+    boolean isSlipFor(Candidate other) {
+        return !isMove()
+                && Slips.differSlightly(key.split("=", -1)[0], other.key.split("=", -1)[0]);
+    }
+
     boolean isQuotedIn(String quote) {
         return quote.contains(version == null ? key : version.version());
     }
 
-    /** How many of the clause's words belong to this. */
-    long overlap(Clause clause) {
-        return clause.tokens().stream()
-                .map(Candidate::wordOf)
-                .filter(parts::contains)
-                .count();
+    /** Whether the clause speaks of something of this kind: "the variable", "the downgrade". */
+    boolean isCalledBy(Clause clause) {
+        if (isMove() || !clause.has(Cue.ABOUT_SETTING)) {
+            return isMove() && clause.has(Cue.ABOUT_VERSION) && !clause.has(Cue.ABOUT_SETTING);
+        }
+        if (clause.has(Cue.ABOUT_VARIABLE)) {
+            return kind == Kind.VARIABLE;
+        }
+        if (clause.has(Cue.ABOUT_OPTION)) {
+            return workaround.text().startsWith("-");
+        }
+        return clause.hasWord("command") == (kind == Kind.COMMAND || kind == Kind.CODE);
     }
 
-    private static String wordOf(Token token) {
-        return switch (token.mention()) {
-            case Mention.Setting snippet -> snippet.text().toLowerCase(Locale.ROOT);
-            case Mention.Name name -> name.component();
-            case null, default -> token.word();
-        };
+    /** How many of the clause's words belong to this. */
+    long overlap(Clause clause) {
+        long shared = 0;
+        for (var token : clause.tokens()) {
+            shared += switch (token.mention()) {
+                case Mention.Setting snippet -> key.contains(snippet.text()) ? 2 : 0;
+                case Mention.Name name -> version != null && version.component().equals(name.component()) ? 1 : 0;
+                case null, default -> parts.contains(Features.stem(token.word())) ? 1 : 0;
+            };
+        }
+        return shared;
+    }
+
+    /** The stems of a clause's telling words. */
+    static Set<String> contentOf(Clause clause) {
+        var stems = new HashSet<String>();
+        for (int at = clause.from(); at < clause.to(); at++) {
+            var token = clause.sentence().tokens().get(at);
+            if (token.kind() == Token.Kind.WORD
+                    && !Words.FUNCTION.has(token.word())
+                    && !clause.sentence().isCued(at)) {
+                stems.add(Features.stem(token));
+            }
+        }
+        return stems;
     }
 
     private static boolean holds(String whole, String part) {

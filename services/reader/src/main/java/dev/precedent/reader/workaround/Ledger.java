@@ -9,97 +9,102 @@ import dev.precedent.domain.fact.Trial;
 import dev.precedent.domain.fact.Trial.Result;
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
-import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.observation.Stack;
+import dev.precedent.reader.workaround.Course.Step;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one post proposes, and its last word on each thing that it tried. */
-final class Ledger {
+public final class Ledger {
     private static final int LONGEST_NOTE = 160;
 
-    private final Passage post;
-    private final Agenda agenda;
     private final List<Finding> proposals = new ArrayList<>();
-    private final Map<Candidate, Verdict> verdicts = new LinkedHashMap<>();
-    private int offers;
+    private final Map<Candidate, Step> verdicts = new LinkedHashMap<>();
 
-    private record Verdict(Result result, Clause clause) {}
-
-    Ledger(Passage post, Agenda agenda) {
-        this.post = post;
-        this.agenda = agenda;
-    }
-
-    void propose(Candidate candidate, Clause clause) {
-        if (!agenda.has(candidate)) {
-            proposals.add(new Finding(candidate.workaround(), post.span(clause)));
+    /** The ledgers of a thread's posts, by their numbers. A post that says nothing of workarounds has none. */
+    public static Map<Integer, Ledger> of(List<Trail> trails, Judge judge) {
+        var ledgers = new HashMap<Integer, Ledger>();
+        for (var trail : trails) {
+            for (var step : judge.decide(trail).map(Course::steps).orElse(List.of())) {
+                if (step.stance() != Stance.NONE) {
+                    ledgers.computeIfAbsent(step.remark().post().post().number(), number -> new Ledger())
+                            .add(trail.candidate(), step);
+                }
+            }
         }
-        agenda.noteQuestion(clause.mood() == Mood.ASKED ? clause : null);
-        boolean choice = clause.tokens().stream().anyMatch(token -> token.isAny("or", ")"));
-        int together = clause.printed() ? clause.sentence().block().group() : clause.start();
-        agenda.raise(candidate, post.post().number(), choice ? --offers : together);
+        return ledgers;
     }
 
-    void judge(Candidate candidate, Result result, Clause clause) {
-        agenda.raise(candidate, post.post().number(), clause.start());
-        agenda.noteQuestion(null);
-        agenda.noteTrial(candidate, post.author());
-        verdicts.put(candidate, new Verdict(result, clause));
+    private void add(Candidate candidate, Step step) {
+        var remark = step.remark();
+        boolean givenApart =
+                step.raises() && remark.anchor().start() != remark.verdict().start();
+        if (step.stance() == Stance.OFFERS || givenApart) {
+            proposals.add(new Finding(candidate.workaround(), remark.post().span(remark.anchor())));
+        }
+        if (step.stance() != Stance.OFFERS) {
+            verdicts.put(candidate, step);
+        }
     }
 
-    /** The clause that gave this post's verdict on a candidate. */
-    @Nullable
-    Clause groundsFor(Candidate candidate) {
-        var verdict = verdicts.get(candidate);
-        return verdict == null ? null : verdict.clause();
-    }
-
-    boolean hasVerdicts() {
+    /** Whether the author tried one, and so has the fault. */
+    public boolean hasTrials() {
         return !verdicts.isEmpty();
     }
 
     /** Whether the clause's success is owed to a setting, so that its stack is still affected. */
-    boolean rescues(Clause clause) {
-        return hasVerdicts()
+    public boolean rescues(Clause clause) {
+        return hasTrials()
                 && verdicts.keySet().stream().noneMatch(Candidate::isMove)
                 && verdicts.values().stream()
-                        .anyMatch(verdict -> verdict.result() == Result.WORKS
-                                && verdict.clause().start() == clause.start());
+                        .anyMatch(step -> step.stance() == Stance.WORKS
+                                && step.remark().verdict().start() == clause.start());
     }
 
-    List<Finding> findings() {
+    /** The versions that were moved to, whose outcome is that of the trial. */
+    public List<Mention.Version> moves() {
+        var moves = new ArrayList<Mention.Version>(0);
+        verdicts.forEach((candidate, step) -> {
+            if (candidate.version() != null && step.stance().isTrial()) {
+                moves.add(candidate.version());
+            }
+        });
+        return moves;
+    }
+
+    public List<Finding> findings() {
         var findings = new ArrayList<>(proposals);
-        verdicts.forEach((candidate, verdict) -> {
-            var clause = verdict.clause();
+        verdicts.forEach((candidate, step) -> {
+            var post = step.remark().post();
+            var clause = step.remark().verdict();
+            var result = !step.stance().isTrial()
+                    ? Result.CHALLENGED
+                    : step.stance() == Stance.WORKS ? Result.WORKS : Result.FAILS;
             var stack = candidate.isMove()
                     ? Configuration.EMPTY
                     : new Stack().add(clause).configuration();
             findings.add(new Finding(
-                    new Trial(candidate.workaround(), verdict.result(), stack, note(verdict)), post.span(clause)));
+                    new Trial(candidate.workaround(), result, stack, note(post, clause, result)), post.span(clause)));
             var version = candidate.version();
-            boolean observed = clause.stated()
-                    && clause.sense() != null
-                    && clause.mentions(Mention.Version.class).contains(version);
-            if (version != null && verdict.result() != Result.CHALLENGED && !observed) {
+            if (version != null && result != Result.CHALLENGED) {
                 var alone = new Configuration(
                         List.of(new Component(version.component(), version.version())), List.of(), List.of());
-                var outcome = verdict.result() == Result.WORKS ? Outcome.WORKS : Outcome.FAILS;
+                var outcome = result == Result.WORKS ? Outcome.WORKS : Outcome.FAILS;
                 findings.add(new Finding(new Observation(outcome, alone, null), post.span(clause)));
             }
         });
         return findings;
     }
 
-    private @Nullable String note(Verdict verdict) {
-        var sentence = verdict.clause().sentence();
-        boolean noted =
-                verdict.result() == Result.CHALLENGED || (verdict.result() == Result.WORKS && sentence.has(Cue.COST));
+    private static @Nullable String note(Passage post, Clause verdict, Result result) {
+        var sentence = verdict.sentence();
+        boolean noted = result == Result.CHALLENGED || (result == Result.WORKS && sentence.has(Cue.COST));
         return noted && sentence.end() - sentence.start() <= LONGEST_NOTE
                 ? post.words(sentence.start(), sentence.end())
                 : null;

@@ -4,12 +4,16 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Hit;
 import dev.precedent.reader.language.Mood;
+import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.mention.Token;
+import dev.precedent.reader.text.Block;
+import dev.precedent.reader.text.Words;
 import java.util.List;
 
 /** A version is a workaround only if somebody moves to it, or is told to. */
 final class Moves {
     private static final int REACH = 6;
+    private static final int LONGEST_LINE = 50;
 
     private Moves() {}
 
@@ -21,9 +25,12 @@ final class Moves {
         }
         if (clause.printed()) {
             boolean advised = clause.mood() == Mood.SUGGESTED || clause.cures() || clause.under(Cue.REMEDY);
-            return advised && clause.tokens().size() == 1 && !clause.under(Cue.GATHERS);
+            return advised
+                    && clause.tokens().size() == 1
+                    && clause.end() - clause.start() <= LONGEST_LINE
+                    && !clause.under(Cue.GATHERS);
         }
-        boolean beganWithIt = clause.fails() && clause.hasWord("since", "after") && !clause.has(Cue.PERSISTS);
+        boolean beganWithIt = clause.fails() && clause.hasWord("since", "after", "when") && !clause.has(Cue.PERSISTS);
         if (beganWithIt && !clause.has(Cue.NOT)) {
             return false;
         }
@@ -47,5 +54,15 @@ final class Moves {
         boolean target = at > 0 && tokens.get(at - 1).isAny("to", "for", "→");
         return tokens.subList(move.from(), at).stream()
                 .noneMatch(token -> token.isSign(",;") || (!target && token.is("VERSION")));
+    }
+
+    /** People have many ways to say that they moved. Where none of the known ones is used, the mood may still allow it. */
+    static boolean mayLeadTo(Passage post, Clause clause) {
+        return post.opens()
+                ? clause.under(Cue.REMEDY) || clause.sentence().has(Cue.MOVE)
+                : !clause.hasAny(Cue.ME_TOO, Cue.HISTORY)
+                        && clause.isIn(Block.Kind.PROSE)
+                        && clause.tokens().stream()
+                                .anyMatch(token -> Words.FUNCTION.has(token.word()) || token.is("?"));
     }
 }

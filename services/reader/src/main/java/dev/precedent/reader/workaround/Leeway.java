@@ -1,0 +1,170 @@
+package dev.precedent.reader.workaround;
+
+import dev.precedent.reader.language.Clause;
+import dev.precedent.reader.language.Cue;
+import dev.precedent.reader.language.Mood;
+import dev.precedent.reader.language.Passage;
+import dev.precedent.reader.language.Sense.Grounds;
+import dev.precedent.reader.language.Speaker;
+import dev.precedent.reader.workaround.Candidates.Named;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Says which stances a post's remarks could take at all. A short post in a short exchange is about one thing, so the
+ * {@link Judge} may read between its lines. A discussion, as developers have it, counts only where its words are plain.
+ */
+record Leeway(Passage post, boolean isShort) {
+    private static final int SHORT_COMMENT = 48;
+    private static final int SHORT_REPORT = 90;
+    private static final int SHORT_EXCHANGE = 130;
+    private static final int BARE_ANSWER = 6;
+
+    /** @param discussed how many words the comments before it have */
+    static Leeway of(Passage post, int discussed) {
+        return new Leeway(
+                post, post.length() <= (post.opens() ? SHORT_REPORT : SHORT_COMMENT) && discussed <= SHORT_EXCHANGE);
+    }
+
+    /**
+     * For a clause that names a candidate, and those after it.
+     *
+     * @param ofFailingRun whether the title or the report has named it, so that it is likelier a cause than a cure
+     * @param repeated whether this author was the last to name it
+     */
+    List<Stance> ofNaming(Named one, List<Clause> said, boolean ofFailingRun, boolean repeated) {
+        var clause = said.getFirst();
+        if (post.speaker() != Speaker.REPORTER && clause.sentence().has(Cue.CHALLENGES)) {
+            return List.of(Stance.CHALLENGES);
+        }
+        var open = new ArrayList<>(List.of(Stance.NONE));
+        boolean silent = said.stream().allMatch(part -> part.sense() == null);
+        if (ofFailingRun ? clause.cures() || (one.ledUpTo() && !clause.stated()) : mayOffer(one, said)) {
+            open.add(Stance.OFFERS);
+        }
+        if (!(repeated && silent && !post.has(Cue.RETRACTS)) && mayTell(said, silent)) {
+            addVerdicts(open, said);
+            if (isPlain(clause, said)) {
+                open.remove(clause.works() ? Stance.FAILS : Stance.WORKS);
+            }
+        }
+        return open;
+    }
+
+    /** "X works", with no word to the contrary after it. */
+    private static boolean isPlain(Clause clause, List<Clause> said) {
+        return clause.stated()
+                && clause.isFirm()
+                && !clause.hasAny(Cue.COST, Cue.PERSISTS)
+                && said.stream().allMatch(part -> part.sense() == null || part.works() == clause.works());
+    }
+
+    /** Whether the post could give a verdict on something that it does not name. */
+    boolean mayReply() {
+        boolean leftByItself = post.has(Cue.CANNOT_REPRODUCE) && post.has(Cue.CLOSES);
+        return !leftByItself && post.clauses().stream().anyMatch(this::mayAnswer);
+    }
+
+    /** For words that do not name the candidate; empty if they cannot be a verdict on it. */
+    List<Stance> ofReply(Clause naming, List<Clause> said) {
+        if (said.stream().noneMatch(this::mayAnswer)) {
+            return List.of();
+        }
+        var first = said.getFirst();
+        boolean bare = post.length() <= BARE_ANSWER && first.hasAny(Cue.YES, Cue.NO);
+        if (bare && naming.mood() == Mood.ASKED && naming.fails() && naming.isFirm()) {
+            return List.of(first.has(Cue.YES) ? Stance.FAILS : Stance.WORKS);
+        }
+        var open = new ArrayList<>(List.of(Stance.NONE));
+        addVerdicts(open, said);
+        return open;
+    }
+
+    /** In a discussion, a verdict needs words that lean its way. */
+    private void addVerdicts(List<Stance> open, List<Clause> said) {
+        if (isShort) {
+            open.addAll(List.of(Stance.WORKS, Stance.FAILS));
+            return;
+        }
+        var stated = said.stream().filter(Clause::stated).toList();
+        boolean works = stated.stream().anyMatch(Clause::works);
+        boolean fails = stated.stream().anyMatch(Clause::fails);
+        boolean denied = stated.stream()
+                .anyMatch(clause -> clause.fails()
+                        && clause.isFirm()
+                        && clause.hasAny(Cue.NOT, Cue.SAME)
+                        && !clause.hasAny(Cue.REMOVED, Cue.COST));
+        boolean kept = said.getFirst().under(Cue.REMEDY) || said.getFirst().has(Cue.RETREATED);
+        if (!denied && (works || kept)) {
+            open.add(Stance.WORKS);
+        }
+        if (fails) {
+            open.add(Stance.FAILS);
+        }
+    }
+
+    private boolean mayAnswer(Clause clause) {
+        if (post.speaker() == Speaker.ADVISER) {
+            return isShort && clause.stated() && clause.hasAny(Cue.TRIED, Cue.FOR_ME, Cue.WITH_IT);
+        }
+        if (isShort) {
+            return clause.stated() || clause.mood() == Mood.SUPPOSED;
+        }
+        return clause.stated()
+                && clause.isFirm()
+                && clause.isBrief()
+                && (post.placeOf(clause.sentence()) == 0 || clause.has(Cue.WITH_IT));
+    }
+
+    private boolean mayOffer(Named one, List<Clause> said) {
+        var clause = said.getFirst();
+        boolean talk = clause.has(Cue.DISCUSSES) && !clause.cures() && !clause.under(Cue.REMEDY);
+        if (talk && one.candidate().kind() != Candidate.Kind.VARIABLE) {
+            return false;
+        }
+        if (one.candidate().isMove() && !one.ledUpTo()) {
+            return isShort
+                    && (clause.mood() == Mood.SUGGESTED
+                            || clause.under(Cue.REMEDY)
+                            || (clause.stated()
+                                    ? !clause.fails() || clause.restsOn(Grounds.REMEDY)
+                                    : clause.mood() != Mood.UNTRIED));
+        }
+        if (isShort
+                || clause.under(Cue.REMEDY)
+                || said.stream().limit(2).anyMatch(part -> part.restsOn(Grounds.REMEDY))) {
+            return true;
+        }
+        return clause.isBrief()
+                && (clause.has(Cue.RETREATED)
+                        || (post.opens() && clause.under(Cue.TRIED))
+                        || (clause.works()
+                                && clause.isFirm()
+                                && !one.candidate().isMove())
+                        || (clause.mood() == Mood.SUGGESTED && (one.ledUpTo() || clause.printed())));
+    }
+
+    private boolean mayTell(List<Clause> said, boolean silent) {
+        var clause = said.getFirst();
+        if (post.speaker() == Speaker.ADVISER) {
+            return said.stream()
+                    .anyMatch(part -> tellsOfRun(part) && (clause.stated() || part.hasAny(Cue.FOR_ME, Cue.TRIED)));
+        }
+        if (clause.mood() == Mood.UNTRIED
+                || (clause.mood() == Mood.ASKED && said.stream().noneMatch(Clause::stated))) {
+            return false;
+        }
+        return clause.under(Cue.REMEDY)
+                || clause.under(Cue.TRIED)
+                || clause.hasAny(Cue.RETREATED, Cue.USES, Cue.FOR_ME)
+                || (isShort && (post.opens() || !silent || post.prose().size() <= 3))
+                || said.stream().limit(2).anyMatch(part -> part.stated() && part.isFirm());
+    }
+
+    /** A maintainer's "this avoids it" is a promise from knowing the code. "It passes" and "I tried" are results. */
+    private static boolean tellsOfRun(Clause clause) {
+        return clause.stated()
+                && (clause.hasAny(Cue.FOR_ME, Cue.TRIED, Cue.OWN_STACK, Cue.RETREATED, Cue.CONFIRMS)
+                        || (clause.isFirm() && (!clause.has(Cue.CURE) || clause.has(Cue.WENT_AWAY))));
+    }
+}
