@@ -157,6 +157,14 @@ create table vectors (
     vector   bytea     not null
 );
 
+-- From which odds a match is likely here, as found on the issues up to `position`. It can be found again.
+create table calibrations (
+    -- A digest of the matching model.
+    model     text   primary key,
+    position  bigint not null,
+    threshold real   not null
+);
+
 -- A webhook follows the log from `position`. The node that holds `lease` sends its events, one at a time.
 create table webhooks (
     id           text collate "C" primary key,

@@ -23,6 +23,7 @@ import dev.precedent.application.issue.Issues;
 import dev.precedent.application.issue.Links;
 import dev.precedent.application.issue.Renderings;
 import dev.precedent.application.issue.Threads;
+import dev.precedent.application.match.Calibration;
 import dev.precedent.application.match.Embeddings;
 import dev.precedent.application.match.Finder;
 import dev.precedent.application.match.Matches;
@@ -107,6 +108,7 @@ public final class Precedent implements AutoCloseable {
         running.push(matches);
         failures = new Failures(core, issues, matches);
         follow(new Suggestions(core, finder, embeddings, spareTime, this::searchable).start());
+        follow(new Calibration(core, finder, embeddings, spareTime, this::searchable));
         running.push(spareTime);
         subscriptions = new Subscriptions(core, feed, indexer);
         publications = new Publications(core, access, feed);

@@ -2,8 +2,11 @@ package dev.precedent.application.match;
 
 import dev.precedent.application.search.Indexer;
 import dev.precedent.domain.issue.IssueKey;
+import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.search.embedding.Embedding;
+import dev.precedent.search.index.IssueIndex;
 import dev.precedent.search.match.Bounds;
+import dev.precedent.search.match.Findings;
 import dev.precedent.search.match.Match;
 import dev.precedent.search.match.Matcher;
 import dev.precedent.search.match.Model;
@@ -17,7 +20,8 @@ import java.util.function.Supplier;
 public final class Finder {
     private final Indexer indexer;
     private final Matcher matcher;
-    private final Model model = Model.bundled();
+    private final Model shipped = Model.bundled();
+    private volatile Model model = shipped;
 
     /**
      * A report and what to look for.
@@ -40,8 +44,34 @@ public final class Finder {
     Indexer.Answer<List<Match>> find(Question question) {
         return indexer.ask(
                 question.position,
-                index -> index.read(searcher -> matcher.compare(
-                                searcher.getIndexReader(), question.report, question.embedding, question.bounds))
+                index -> compare(index, question.report, question.embedding, question.bounds)
                         .best(model, question.wanted, question.limit));
+    }
+
+    /** How near a stored issue comes to having a likely hit among those that were filed or imported before it. */
+    float certainty(Issue issue, Supplier<Optional<Embedding>> embedding) {
+        var bounds = Bounds.earlierThan(issue.head().id());
+        return indexer.ask(
+                        0,
+                        index -> compare(index, Report.of(issue), embedding, bounds)
+                                .certainty(model))
+                .value();
+    }
+
+    List<Long> sample(int count) {
+        return indexer.ask(0, index -> index.read(searcher -> matcher.sample(searcher.getIndexReader(), count)))
+                .value();
+    }
+
+    Model shipped() {
+        return shipped;
+    }
+
+    void useThreshold(float threshold) {
+        model = shipped.withThreshold(threshold);
+    }
+
+    private Findings compare(IssueIndex index, Report report, Supplier<Optional<Embedding>> embedding, Bounds bounds) {
+        return index.read(searcher -> matcher.compare(searcher.getIndexReader(), report, embedding, bounds));
     }
 }

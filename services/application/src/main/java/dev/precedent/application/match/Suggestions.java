@@ -75,12 +75,7 @@ public final class Suggestions {
         long id = issue.head().id();
         embeddings.hurry(issue);
         var answer = finder.find(new Finder.Question(
-                Report.of(issue),
-                () -> embeddings.of(issue),
-                new Bounds(project -> true, null, other -> other >= id),
-                key -> true,
-                CONSIDERED,
-                id));
+                Report.of(issue), () -> embeddings.of(issue), Bounds.earlierThan(id), key -> true, CONSIDERED, id));
         if (answer.behind()) {
             throw Refusal.unavailable("The search index is behind");
         }

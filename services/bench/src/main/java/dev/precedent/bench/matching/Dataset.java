@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
@@ -24,7 +23,6 @@ import java.util.zip.GZIPInputStream;
  */
 record Dataset(String name, List<Entry> entries, List<Question> questions, boolean history) {
     private static final JsonMapper JSON = new JsonMapper();
-    private static final int NOVEL_SAMPLE = 2000;
 
     record Entry(String project, String ref, String title, String body, Instant created) {}
 
@@ -55,14 +53,11 @@ record Dataset(String name, List<Entry> entries, List<Question> questions, boole
         }
         var buckets = new HashMap<Integer, Set<Integer>>();
         var questions = new ArrayList<Question>();
-        var novel = new ArrayList<Question>();
         for (int id = 0; id < parents.length; id++) {
             Set<Integer> earlier = buckets.computeIfAbsent(root(parents, id), root -> new HashSet<>());
-            (earlier.isEmpty() ? novel : questions).add(question(entries, id, earlier));
+            questions.add(question(entries, id, earlier));
             earlier.add(id);
         }
-        Collections.shuffle(novel, new Random(1));
-        questions.addAll(novel.subList(0, Math.min(NOVEL_SAMPLE, novel.size())));
         return new Dataset(nameOf(file), entries, questions, true);
     }
 

@@ -59,12 +59,15 @@ record Figures(int questions, double first, double recall, double across, double
 
     /** One line for the questions as they stand, and one for each other condition. */
     static void print(Model model, Corpus corpus) {
+        Model calibrated = corpus.calibrate(model);
         for (Condition condition : Condition.values()) {
             String label = condition == Condition.PLAIN
                     ? corpus.name()
                     : "  " + condition.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-            System.out.println(of(model, corpus, condition).line(label));
+            System.out.println(of(condition == Condition.SMALL ? model : calibrated, corpus, condition)
+                    .line(label));
         }
+        System.out.println(of(model, corpus, Condition.PLAIN).line("  uncalibrated"));
     }
 
     String line(String label) {

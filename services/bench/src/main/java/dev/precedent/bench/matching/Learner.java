@@ -2,19 +2,20 @@ package dev.precedent.bench.matching;
 
 import dev.precedent.search.match.Network;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Fits a {@link Network} by Adam with weight decay. It works on standardised inputs, and folds that in at the end. */
 final class Learner {
     private static final float RATE = 0.01f;
-    private static final float LEAST_SPREAD = 0.15f;
+    private static final int BATCH = 64;
 
     private final int inputs;
     private final float decay;
-    private final float[] means;
-    private final float[] scales;
+    private final Scale scale;
+    private final Random random;
 
     /** The units, then their output weights as one more row. */
     private final float[][] weights;
@@ -26,23 +27,11 @@ final class Learner {
     private final Network network;
     private int steps;
 
-    /** The inputs in {@code ignored} get no weight. */
-    Learner(List<float[]> sample, Set<Integer> ignored, int hidden, float decay, Random random) {
+    Learner(Scale scale, int hidden, float decay, Random random) {
+        this.scale = scale;
         this.decay = decay;
-        inputs = sample.getFirst().length;
-        means = new float[inputs];
-        scales = new float[inputs];
-        for (int i = 0; i < inputs; i++) {
-            int column = i;
-            double mean =
-                    sample.stream().mapToDouble(row -> row[column]).average().orElseThrow();
-            double variance = sample.stream()
-                    .mapToDouble(row -> Math.pow(row[column] - mean, 2))
-                    .average()
-                    .orElseThrow();
-            means[i] = (float) mean;
-            scales[i] = ignored.contains(i) ? 0 : 1 / Math.max(LEAST_SPREAD, (float) Math.sqrt(variance));
-        }
+        this.random = random;
+        inputs = scale.inputs();
         weights = zeros(hidden + 1);
         gradients = zeros(hidden + 1);
         momentum = zeros(hidden + 1);
@@ -63,12 +52,17 @@ final class Learner {
         return rows;
     }
 
-    float[] standardised(float[] row) {
-        float[] standard = new float[inputs];
-        for (int i = 0; i < inputs; i++) {
-            standard[i] = (row[i] - means[i]) * scales[i];
+    /** {@code learn} makes the passes for one item and blames them. */
+    <T> Network fit(List<T> items, int epochs, BiConsumer<Learner, T> learn) {
+        for (int epoch = 0; epoch < epochs; epoch++) {
+            Collections.shuffle(items, random);
+            for (int from = 0; from + BATCH <= items.size(); from += BATCH) {
+                items.subList(from, from + BATCH).forEach(item -> learn.accept(this, item));
+                step((epoch + from / (double) items.size()) / epochs);
+            }
         }
-        return standard;
+        return new Network(
+                Arrays.stream(weights, 0, outputs.length).map(scale::foldInto).toArray(float[][]::new), outputs);
     }
 
     /** One standardised row on its way through the network. */
@@ -99,13 +93,13 @@ final class Learner {
     }
 
     /** Applies the blame gathered since the last step. Steps shrink as {@code progress} goes from 0 to 1. */
-    void step(double progress) {
+    private void step(double progress) {
         steps++;
         double warmth = 1 - Math.pow(0.99, steps);
         for (int row = 0; row < weights.length; row++) {
             for (int i = 0; i < weights[row].length; i++) {
                 boolean bias = row < outputs.length && i == inputs;
-                float gradient = gradients[row][i] + (bias ? 0 : decay * weights[row][i]);
+                float gradient = gradients[row][i] / BATCH + (bias ? 0 : decay * weights[row][i]);
                 momentum[row][i] = 0.9f * momentum[row][i] + 0.1f * gradient;
                 power[row][i] = 0.99f * power[row][i] + 0.01f * gradient * gradient;
                 weights[row][i] -=
@@ -114,18 +108,5 @@ final class Learner {
             }
         }
         outputs[0] = 1;
-    }
-
-    /** The network as it stands, for inputs that are not standardised. */
-    Network result() {
-        float[][] units = new float[outputs.length][];
-        for (int unit = 0; unit < units.length; unit++) {
-            units[unit] = weights[unit].clone();
-            for (int i = 0; i < inputs; i++) {
-                units[unit][i] *= scales[i];
-                units[unit][inputs] -= units[unit][i] * means[i];
-            }
-        }
-        return new Network(units, outputs.clone());
     }
 }

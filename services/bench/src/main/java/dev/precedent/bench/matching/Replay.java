@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
@@ -47,6 +48,12 @@ final class Replay implements AutoCloseable {
     private static final int FAMILY_VARIATIONS = 6;
 
     private static final int NEAR_MISSES = 4;
+
+    /** About this many of a history's novel reports are put under another condition too. */
+    private static final double VARIED_NOVELS = 1500;
+
+    /** Novel reports are many, and only their nearest candidates matter. */
+    private static final int NOVEL_ROWS = 24;
 
     private final Dataset dataset;
     private final EmbeddingCache embeddings;
@@ -114,7 +121,9 @@ final class Replay implements AutoCloseable {
         var examples = new ArrayList<Example>();
         for (Dataset.Question question : dataset.questions()) {
             examples.add(ask(question, Condition.PLAIN));
-            boolean varied = !question.right().isEmpty() || !dataset.history() || random.nextInt(2) == 0;
+            boolean varied = !question.right().isEmpty()
+                    || !dataset.history()
+                    || random.nextDouble() < VARIED_NOVELS / dataset.entries().size();
             for (int left = !varied ? 0 : dataset.history() ? 1 : FAMILY_VARIATIONS; left > 0; left--) {
                 examples.add(ask(question, Condition.VARIED.get(random.nextInt(Condition.VARIED.size()))));
             }
@@ -149,7 +158,16 @@ final class Replay implements AutoCloseable {
                 question.across(),
                 candidates.stream()
                         .map(found -> new Example.Row(question.right().contains((int) found.id()), found.features()))
+                        .sorted(Comparator.comparingDouble(row -> -nearness(row.features())))
+                        .limit(question.right().isEmpty() ? NOVEL_ROWS : Long.MAX_VALUE)
                         .toList());
+    }
+
+    private static double nearness(float[] features) {
+        return Stream.of(Feature.TEXT, Feature.MEANING, Feature.FRAMES, Feature.SAME_DISTINCTIVE)
+                        .mapToDouble(feature -> features[feature.column()])
+                        .sum()
+                - 0.03 * features[Feature.AGE.column()];
     }
 
     /** A small tracker keeps the right answers, some of the nearest wrong ones, and from 4 to 500 others. */

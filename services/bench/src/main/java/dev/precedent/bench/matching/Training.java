@@ -5,30 +5,48 @@ import dev.precedent.search.match.Model;
 import dev.precedent.search.match.Network;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Learns a {@link Model}: the ranker from whole shortlists, the judge from their first hits, then the threshold. */
 final class Training {
-    private static final int BATCH = 64;
-    private static final int LEADERS = 10;
-    private static final int HIDDEN = 12;
+
+    private static final int RANKER_UNITS = 12;
     private static final int RANKER_EPOCHS = 6;
-    private static final int JUDGE_EPOCHS = 20;
     private static final float RANKER_DECAY = 0.007f;
-    private static final float JUDGE_DECAY = 0.002f;
+    private static final int RANKERS = 3;
+    private static final int JUDGE_UNITS = 24;
+    private static final int JUDGE_EPOCHS = 16;
+    private static final float JUDGE_DECAY = 0.0015f;
+    private static final int JUDGES = 3;
+
+    /** Of the novel reports whose first hit is weak, one in this many is learnt from, and counts for them all. */
+    private static final int THINNING = 8;
 
     private static final double VARIED_WEIGHT = 0.1;
 
     /** People read a list, so a right answer among the first few is nearly as good as the first. */
     private static final int TOLERATED_RIVALS = 5;
 
-    /** No training tracker may pass this. It leaves room below 3% for trackers that were not seen. */
+    /** Until it is calibrated, no training tracker may pass this. It leaves room below 3% for others. */
     private static final double FALSE_ALARMS = 0.025;
+
+    /** An issue is no worse an answer for lying in another project, or for being a sibling of the report. */
+    private static final Set<Feature> JUDGE_ONLY = Set.of(
+            Feature.ELSEWHERE,
+            Feature.TITLE_PAIRS,
+            Feature.TITLE_ENDS,
+            Feature.TITLE_REWORDED,
+            Feature.TITLE_EXTENDED,
+            Feature.TITLE_WORDS_ABSENT,
+            Feature.THEIR_TITLE_WORDS_ABSENT,
+            Feature.BOTH_NAME_ANOTHER);
 
     private final Random random = new Random(1);
     private final List<Corpus> corpora;
@@ -45,18 +63,19 @@ final class Training {
     static Model on(List<Corpus> corpora) {
         var training = new Training(corpora);
         Network ranker = training.ranker();
-        Network judge = training.judge(ranker);
-        return new Model(ranker, judge, training.threshold(ranker, judge));
+        var model = new Model(ranker, training.judge(ranker), 0);
+        return model.withThreshold(training.threshold(model));
     }
 
     /** Maximises the share of each shortlist's softmax that falls on its right answers. */
     private Network ranker() {
         var sample = corpora.stream()
-                .flatMap(corpus -> corpus.examples().stream().limit(200))
+                .flatMap(corpus -> corpus.examples().reversed().stream()
+                        .filter(Example::duplicate)
+                        .limit(400))
                 .flatMap(example -> example.features().stream())
                 .toList();
-        // An issue is no worse an answer for lying in another project.
-        var learner = new Learner(sample, Set.of(Feature.ELSEWHERE.column()), HIDDEN, RANKER_DECAY, random);
+        var scale = Scale.of(sample, JUDGE_ONLY.stream().map(Feature::column).collect(Collectors.toSet()));
         var shortlists = new ArrayList<Shortlist>();
         for (Corpus corpus : corpora) {
             var answered = corpus.examples().stream()
@@ -64,12 +83,15 @@ final class Training {
                     .toList();
             for (Example example : answered) {
                 shortlists.add(new Shortlist(
-                        example.features().stream().map(learner::standardised).toList(),
+                        example.features().stream().map(scale::apply).toList(),
                         example.rows().stream().map(Example.Row::right).toList(),
                         corpus.kind().rankerWeight * Math.sqrt(1000.0 / answered.size())));
             }
         }
-        return descend(learner, shortlists, RANKER_EPOCHS, shortlist -> learn(learner, shortlist));
+        return mean(
+                RANKERS,
+                () -> new Learner(scale, RANKER_UNITS, RANKER_DECAY, random)
+                        .fit(shortlists, RANKER_EPOCHS, Training::learn));
     }
 
     private static void learn(Learner learner, Shortlist shortlist) {
@@ -84,7 +106,7 @@ final class Training {
                 .sum();
         for (int row = 0; row < odds.length; row++) {
             double slope = odds[row] / all - (shortlist.right.get(row) ? odds[row] / right : 0);
-            passes.get(row).blame(slope * shortlist.weight / BATCH);
+            passes.get(row).blame(slope * shortlist.weight);
         }
     }
 
@@ -97,75 +119,53 @@ final class Training {
                 addFirstHits(hits, ranker, corpus, condition, false);
             }
         }
-        var learner = new Learner(hits.stream().map(Hit::evidence).toList(), Set.of(), HIDDEN, JUDGE_DECAY, random);
-        return descend(learner, hits, JUDGE_EPOCHS, hit -> {
-            var pass = learner.new Pass(learner.standardised(hit.evidence));
-            pass.blame((1 / (1 + Math.exp(-pass.score)) - (hit.right ? 1 : 0)) * hit.weight / BATCH);
-        });
+        var scale = Scale.of(hits.stream().map(Hit::evidence).toList(), Set.of());
+        double usual = hits.stream().mapToDouble(Hit::weight).average().orElseThrow();
+        hits.replaceAll(hit -> new Hit(scale.apply(hit.evidence), hit.right, hit.weight / usual));
+        return mean(
+                JUDGES,
+                () -> new Learner(scale, JUDGE_UNITS, JUDGE_DECAY, random).fit(hits, JUDGE_EPOCHS, Training::learn));
     }
 
-    /** Under every condition, duplicates and novel reports weigh the same against each other, however many were asked. */
-    private static void addFirstHits(
-            List<Hit> hits, Network ranker, Corpus corpus, Condition condition, boolean duplicate) {
+    private static void learn(Learner learner, Hit hit) {
+        var pass = learner.new Pass(hit.evidence);
+        pass.blame((1 / (1 + Math.exp(-pass.score)) - (hit.right ? 1 : 0)) * hit.weight);
+    }
+
+    /** Under every condition, duplicates and novel reports keep one balance, however many were asked. */
+    private void addFirstHits(List<Hit> hits, Network ranker, Corpus corpus, Condition condition, boolean duplicate) {
         var examples = corpus.examples().stream()
                 .filter(example -> example.condition() == condition && example.duplicate() == duplicate)
                 .filter(example -> !example.rows().isEmpty())
                 .toList();
         double weight = corpus.kind().judgeWeight
                 * (condition == Condition.PLAIN ? 1 : VARIED_WEIGHT)
-                * (duplicate ? 1500 : 3000);
+                * (duplicate ? 1 : corpus.kind().novelWeight)
+                / examples.size();
+        var firsts = new ArrayList<float[]>();
         for (Example example : examples) {
             Model.Placed first = Model.rank(ranker, example.features()).getFirst();
             if (!duplicate || example.rows().get(first.row()).right()) {
-                hits.add(new Hit(first.evidence(), duplicate, weight / examples.size()));
+                firsts.add(first.evidence());
             }
+        }
+        firsts.sort(Comparator.comparingDouble(evidence -> -ranker.score(Arrays.copyOf(evidence, Feature.ALL.size()))));
+        int strong = duplicate ? firsts.size() : Math.max(1000, firsts.size() / 4);
+        for (int i = 0; i < firsts.size(); i += i < strong ? 1 : THINNING) {
+            hits.add(new Hit(firsts.get(i), duplicate, i < strong ? weight : weight * THINNING));
         }
     }
 
-    private <T> Network descend(Learner learner, List<T> items, int epochs, Consumer<T> learn) {
-        for (int epoch = 0; epoch < epochs; epoch++) {
-            Collections.shuffle(items, random);
-            for (int from = 0; from + BATCH <= items.size(); from += BATCH) {
-                items.subList(from, from + BATCH).forEach(learn);
-                learner.step((epoch + from / (double) items.size()) / epochs);
-            }
-        }
-        return learner.result();
+    private static Network mean(int count, Supplier<Network> trainer) {
+        return Network.mean(Stream.generate(trainer).limit(count).toList());
     }
 
-    /** The lowest that keeps every tracker within its share of false alarms, found by halving. */
-    private float threshold(Network ranker, Network judge) {
-        var novel = corpora.stream()
+    /** The lowest that keeps every tracker within its share of false alarms. */
+    private float threshold(Model model) {
+        return corpora.stream()
                 .filter(Corpus::calibrates)
-                .map(corpus -> corpus.examples().stream()
-                        .filter(example -> example.condition() == Condition.PLAIN && !example.duplicate())
-                        .map(example -> leaders(ranker, example))
-                        .toList())
-                .toList();
-        float low = -8;
-        float high = 8;
-        while (high - low > 0.01f) {
-            var model = new Model(ranker, judge, (low + high) / 2);
-            if (novel.stream().allMatch(shortlists -> quiet(model, shortlists))) {
-                high = model.threshold();
-            } else {
-                low = model.threshold();
-            }
-        }
-        return high;
-    }
-
-    private static List<float[]> leaders(Network ranker, Example example) {
-        return Model.rank(ranker, example.features()).stream()
-                .limit(LEADERS)
-                .map(placed -> example.rows().get(placed.row()).features())
-                .toList();
-    }
-
-    private static boolean quiet(Model model, List<List<float[]>> shortlists) {
-        long alarms = shortlists.stream()
-                .filter(shortlist -> model.judge(shortlist).stream().anyMatch(Model.Verdict::likely))
-                .count();
-        return alarms <= FALSE_ALARMS * shortlists.size();
+                .map(corpus -> Model.passedBy(FALSE_ALARMS, corpus.certainties(model, example -> !example.duplicate())))
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
     }
 }

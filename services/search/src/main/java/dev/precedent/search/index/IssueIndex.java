@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class IssueIndex implements Closeable {
     /** Raise it when documents, tokens, cards or renderings change. Every node then rebuilds its index. */
-    private static final int FORMAT = 4;
+    private static final int FORMAT = 5;
 
     private static final System.Logger LOG = System.getLogger(IssueIndex.class.getName());
     private static final String EDITION = "edition";

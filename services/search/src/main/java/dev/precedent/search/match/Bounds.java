@@ -13,6 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param hidden by issue id, such as the report itself
  */
 public record Bounds(Predicate<String> readable, @Nullable Instant before, LongPredicate hidden) {
+    /** Every issue with a lower id, in any project. */
+    public static Bounds earlierThan(long issue) {
+        return new Bounds(project -> true, null, other -> other >= issue);
+    }
+
     long beforeMillis() {
         return before == null ? Long.MAX_VALUE : before.toEpochMilli();
     }

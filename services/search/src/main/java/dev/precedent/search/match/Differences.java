@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ final class Differences {
         if (ours != null && theirs != null && !ours.fingerprint().equals(theirs.fingerprint())) {
             differences.addAll(disagreements(codes(ours), codes(theirs)));
             if (differences.isEmpty()) {
-                differences.add(failures(ours, theirs));
+                failures(ours, theirs).ifPresent(differences::add);
             }
         }
         for (Knowledge.VersionEntry works : issue.versions()) {
@@ -45,13 +46,16 @@ final class Differences {
         return differences;
     }
 
-    private static String failures(Signature ours, Signature theirs) {
-        if (ours.message().equals(theirs.message())
-                && !ours.frames().isEmpty()
-                && !theirs.frames().isEmpty()) {
-            return "The stack: " + list(ours.frames()) + " here; " + list(theirs.frames()) + " there";
+    private static Optional<String> failures(Signature ours, Signature theirs) {
+        if (Failure.of(ours, 0).sameAs(Failure.of(theirs, 0))) {
+            return Optional.empty();
         }
-        return "The failure there: " + theirs.message();
+        if (!ours.message().equals(theirs.message())) {
+            return Optional.of("The failure there: " + theirs.message());
+        }
+        return ours.frames().isEmpty() || theirs.frames().isEmpty()
+                ? Optional.empty()
+                : Optional.of("The stack: " + list(ours.frames()) + " here; " + list(theirs.frames()) + " there");
     }
 
     /** For each name that both give values of, and none in common. */

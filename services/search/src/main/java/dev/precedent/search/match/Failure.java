@@ -3,6 +3,7 @@ package dev.precedent.search.match;
 import dev.precedent.domain.fact.Signature;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
@@ -12,11 +13,16 @@ final class Failure {
     private static final int MAX_FRAMES = 24;
     private static final int MAX_TERMS = 40;
     private static final int MAX_CODES = 8;
+    private static final Pattern DEVICE_NUMBER = Pattern.compile("(?<=_)\\d+\\b(?!\\.\\d)");
 
     /** When it was first posted, in epoch milliseconds. */
     final long at;
 
     final int fingerprint;
+
+    /** The message and the codes, whatever the place and the stack; 0 for a kind of failure that they do not identify. */
+    final int wording;
+
     final boolean distinctive;
     final Terms message;
     final int[] frames;
@@ -24,9 +30,11 @@ final class Failure {
     /** Pairs of a name and its value. */
     private final int[] codes;
 
-    private Failure(long at, int fingerprint, boolean distinctive, Terms message, int[] frames, int[] codes) {
+    private Failure(
+            long at, int fingerprint, int wording, boolean distinctive, Terms message, int[] frames, int[] codes) {
         this.at = at;
         this.fingerprint = fingerprint;
+        this.wording = wording;
         this.distinctive = distinctive;
         this.message = message;
         this.frames = frames;
@@ -37,6 +45,7 @@ final class Failure {
         return new Failure(
                 at,
                 Words.term('s', signature.fingerprint()),
+                wording(signature),
                 signature.distinctive(),
                 Terms.of(signature.message(), MAX_TERMS),
                 signature.frames().stream()
@@ -47,6 +56,23 @@ final class Failure {
                         .limit(MAX_CODES)
                         .flatMapToInt(code -> IntStream.of(Words.term('c', nameOf(code)), Words.term('c', code)))
                         .toArray());
+    }
+
+    private static int wording(Signature signature) {
+        boolean worded = signature.kind() == Signature.Kind.ERROR || signature.kind() == Signature.Kind.EXCEPTION;
+        return worded
+                ? Words.term('m', DEVICE_NUMBER.matcher(signature.message()).replaceAll("") + signature.codes())
+                : 0;
+    }
+
+    /** Whether the two are one failure, of which one side may have pasted only the telling line. */
+    boolean sameAs(Failure other) {
+        return fingerprint == other.fingerprint
+                || (wording != 0 && wording == other.wording && (isTellingLine() || other.isTellingLine()));
+    }
+
+    private boolean isTellingLine() {
+        return distinctive && frames.length == 0;
     }
 
     /** {@code errno} of {@code errno=14}. */
@@ -98,6 +124,7 @@ final class Failure {
     void write(DataOutput out) throws IOException {
         out.writeLong(at);
         out.writeInt(fingerprint);
+        out.writeInt(wording);
         out.writeByte((byte) (distinctive ? 1 : 0));
         message.write(out);
         Terms.writeInts(out, frames);
@@ -107,6 +134,7 @@ final class Failure {
     static Failure read(DataInput in) throws IOException {
         return new Failure(
                 in.readLong(),
+                in.readInt(),
                 in.readInt(),
                 in.readByte() == 1,
                 Terms.read(in),

@@ -8,7 +8,12 @@ final class FailureComparison {
     /** The two failures that are most alike, and how alike their messages and their stacks are. */
     record Pair(Failure ours, Failure theirs, float message, float frames) {
         boolean same() {
-            return ours.fingerprint == theirs.fingerprint;
+            return ours.sameAs(theirs);
+        }
+
+        /** The term that the two share, if they are the same. */
+        int identity() {
+            return ours.fingerprint == theirs.fingerprint ? ours.fingerprint : ours.wording;
         }
 
         float likeness() {
@@ -56,9 +61,9 @@ final class FailureComparison {
         boolean framed = ours.frames.length > 0 && theirs.frames.length > 0;
         boolean comparable = Math.max(pair.message(), pair.frames()) >= COMPARABLE;
         candidate.set(Feature.BOTH_HAVE_FAILURES, true);
-        candidate.set(Feature.SAME_FINGERPRINT, pair.same() ? rarity.of(ours.fingerprint) : 0);
+        candidate.set(Feature.SAME_FINGERPRINT, pair.same() ? rarity.of(pair.identity()) : 0);
         candidate.set(Feature.SAME_DISTINCTIVE, pair.same() && ours.distinctive);
-        candidate.set(Feature.HOLDERS, pair.same() ? Math.log(rarity.holders(ours.fingerprint)) : 0);
+        candidate.set(Feature.HOLDERS, pair.same() ? Math.log(rarity.holders(pair.identity())) : 0);
         candidate.set(Feature.FAILURES_SHARED, shared(candidate.profile.failures()));
         candidate.set(Feature.MESSAGE, pair.message());
         candidate.set(Feature.BOTH_HAVE_FRAMES, framed);
@@ -86,7 +91,7 @@ final class FailureComparison {
 
     private double shared(List<Failure> theirs) {
         long shared = theirs.stream()
-                .filter(failure -> report.failures().stream().anyMatch(ours -> ours.fingerprint == failure.fingerprint))
+                .filter(failure -> report.failures().stream().anyMatch(failure::sameAs))
                 .count();
         return 2.0 * shared / (theirs.size() + report.failures().size());
     }

@@ -35,6 +35,19 @@ public enum Feature {
     TITLE_SWAPPED,
     TITLE_PREFIX,
     TITLE_NUMBERS_DIFFER,
+    /** Shared pairs of neighbouring words. */
+    TITLE_PAIRS,
+    /** The share of the longer title in words that begin or end both, if the titles differ. */
+    TITLE_ENDS,
+    /** The titles differ in one place, by a word or two each. */
+    TITLE_REWORDED,
+    /** One title is the other with words put in at one place. */
+    TITLE_EXTENDED,
+    /** How many words of the title are nowhere in the other's text. */
+    TITLE_WORDS_ABSENT,
+    THEIR_TITLE_WORDS_ABSENT,
+    /** Each title has an identifier that is nowhere in the other's text. */
+    BOTH_NAME_ANOTHER,
     TEXT_FOUND,
     THEIR_TEXT_FOUND,
     RAREST_SHARED,

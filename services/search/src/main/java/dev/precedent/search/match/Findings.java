@@ -19,10 +19,18 @@ public final class Findings {
         return candidates;
     }
 
+    public float certainty(Model model) {
+        return model.certainty(rows());
+    }
+
+    private List<float[]> rows() {
+        return candidates.stream().map(Candidate::features).toList();
+    }
+
     /** The best of the issues that are {@code wanted}. The others still count as rivals, so scores stay the same. */
     public List<Match> best(Model model, Predicate<IssueKey> wanted, int limit) {
         Reasons wording = reasons.get();
-        return model.judge(candidates.stream().map(Candidate::features).toList()).stream()
+        return model.judge(rows()).stream()
                 .filter(verdict -> wanted.test(candidates.get(verdict.row()).key()))
                 .limit(limit)
                 .map(verdict -> {

@@ -4,9 +4,12 @@ import dev.precedent.search.embedding.Embedding;
 import dev.precedent.search.embedding.Vectors;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.apache.lucene.index.IndexReader;
@@ -40,6 +43,18 @@ public final class Matcher {
             Comparison.fill(candidates, report, profile, query, pool, rarity);
         }
         return new Findings(candidates, () -> new Reasons(report, rarity));
+    }
+
+    /** The ids of up to {@code count} issues of the index, spread evenly and the same on every node. */
+    public List<Long> sample(IndexReader reader, int count) throws IOException {
+        return columns(reader).stream()
+                .flatMapToLong(segment -> Arrays.stream(segment.ids))
+                .filter(id -> id != 0)
+                .distinct()
+                .boxed()
+                .sorted(Comparator.comparingLong(id -> new SplittableRandom(id).nextLong()))
+                .limit(count)
+                .toList();
     }
 
     private List<Columns> columns(IndexReader reader) throws IOException {

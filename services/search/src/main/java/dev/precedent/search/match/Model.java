@@ -1,5 +1,6 @@
 package dev.precedent.search.match;
 
+import dev.precedent.domain.Digests;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
  * @param threshold the odds from which a hit is likely
  */
 public record Model(Network ranker, Network judge, float threshold) {
+    /** With fewer issues than this, a tracker keeps the shipped threshold. */
+    public static final int FEWEST_TO_CALIBRATE = 2000;
+
     /** The judge sees a hit's lead over the hits this many places further down. */
     private static final int[] RIVALS = {1, 4};
 
@@ -28,6 +32,15 @@ public record Model(Network ranker, Network judge, float threshold) {
     private static final float UNRELATED_PENALTY = 20;
     private static final float OWN_FAILURE = 0.4f;
     private static final double LOG_MANY_HOLDERS = Math.log(2.5);
+    private static final double LOG_MANY_ISSUES = Math.log(150);
+
+    /** Calibration aims to give this share of a tracker's issues a likely hit, true duplicates included. */
+    private static final double ALARMS = 0.03;
+
+    /** How far calibration may move the threshold. Less up than down: many likely hits may mean many true duplicates. */
+    private static final float MOST_LOWERED = 1;
+
+    private static final float MOST_RAISED = 0.5f;
 
     /** One row of a shortlist, with its log odds of being the same fault. */
     public record Verdict(int row, float odds, boolean likely) {}
@@ -38,6 +51,11 @@ public record Model(Network ranker, Network judge, float threshold) {
 
     public static Model bundled() {
         return parse(Resources.text("model.txt"));
+    }
+
+    /** Changes with the bundled model. */
+    public static String bundledDigest() {
+        return Digests.sha256(Resources.text("model.txt"));
     }
 
     /** Best first. A look-alike whose small numbers differ is never likely. */
@@ -60,6 +78,39 @@ public record Model(Network ranker, Network judge, float threshold) {
         verdicts.sort(Comparator.comparingDouble(verdict -> -verdict.odds));
         showLookAlike(verdicts, shortlist);
         return verdicts;
+    }
+
+    /** The highest threshold at which the shortlist would still have a likely hit. */
+    public float certainty(List<float[]> shortlist) {
+        float certainty = -Float.MAX_VALUE;
+        for (Verdict verdict : judge(shortlist)) {
+            float[] features = shortlist.get(verdict.row);
+            if (features[Feature.CODES_DIFFER.column()] == 0) {
+                certainty = Math.max(certainty, proven(features) ? Float.MAX_VALUE : verdict.odds);
+            }
+        }
+        return certainty;
+    }
+
+    /**
+     * The threshold for a tracker whose own issues, each compared with those before it, gave these certainties. Where
+     * unrelated issues seldom resemble each other, less resemblance is needed.
+     */
+    public float thresholdFor(List<Float> certainties) {
+        return Math.clamp(passedBy(ALARMS, certainties), threshold - MOST_LOWERED, threshold + MOST_RAISED);
+    }
+
+    /** The lowest threshold that no more than this share of the certainties reach. */
+    public static float passedBy(double share, List<Float> certainties) {
+        return Math.nextUp(certainties.stream()
+                .sorted(Comparator.reverseOrder())
+                .skip((long) (share * certainties.size()))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    public Model withThreshold(float odds) {
+        return new Model(ranker, judge, odds);
     }
 
     /** The nearest look-alike is no answer, but people want to see it and what differs. It follows the best hits. */
@@ -85,12 +136,14 @@ public record Model(Network ranker, Network judge, float threshold) {
 
     /**
      * The same distinctive failure is likely whatever the words around it. The judge still decides where each side also
-     * has a failure of its own, or where the report's own project keeps this one in several separate issues.
+     * has a failure of its own, or where the report's own project keeps this one in several issues or only in an old one.
      */
     private static boolean proven(float[] features) {
         return features[Feature.SAME_DISTINCTIVE.column()] > 0
                 && features[Feature.BOTH_UNEXPLAINED.column()] < OWN_FAILURE
-                && (features[Feature.ELSEWHERE.column()] > 0 || features[Feature.HOLDERS.column()] < LOG_MANY_HOLDERS);
+                && (features[Feature.ELSEWHERE.column()] > 0
+                        || (features[Feature.HOLDERS.column()] < LOG_MANY_HOLDERS
+                                && features[Feature.AGE.column()] < LOG_MANY_ISSUES));
     }
 
     /** The ranker's order, best first. */

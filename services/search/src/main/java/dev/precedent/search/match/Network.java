@@ -1,5 +1,6 @@
 package dev.precedent.search.match;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -18,6 +19,28 @@ public final class Network {
     public Network(float[][] units, float[] outputs) {
         this.units = units;
         this.outputs = outputs;
+    }
+
+    /** One network whose score is the mean of theirs. */
+    public static Network mean(List<Network> networks) {
+        float[] linear = new float[networks.getFirst().units[0].length];
+        var units = new ArrayList<float[]>(List.of(linear));
+        float[] outputs = new float
+                [1
+                        + networks.stream()
+                                .mapToInt(network -> network.units.length - 1)
+                                .sum()];
+        outputs[0] = 1;
+        for (Network network : networks) {
+            for (int i = 0; i < linear.length; i++) {
+                linear[i] += network.outputs[0] * network.units[0][i] / networks.size();
+            }
+            for (int unit = 1; unit < network.units.length; unit++) {
+                outputs[units.size()] = network.outputs[unit] / networks.size();
+                units.add(network.units[unit]);
+            }
+        }
+        return new Network(units.toArray(float[][]::new), outputs);
     }
 
     public float score(float[] inputs) {

@@ -193,6 +193,9 @@ record Profile(
             for (int depth = 0; depth < failure.frames.length; depth++) {
                 impacts.merge(failure.frames[depth], 6f / (3 + depth), Math::max);
             }
+            if (failure.wording != 0) {
+                impacts.put(failure.wording, failure.distinctive ? 2f : 0.5f);
+            }
             impacts.put(failure.fingerprint, failure.distinctive ? 6f : 1.5f);
         }
         for (int i = 0; i < title.size(); i++) {

@@ -1,10 +1,6 @@
 package dev.precedent.search.match;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Compares a report's words with each candidate's. */
 final class TextComparison {
@@ -14,7 +10,6 @@ final class TextComparison {
     private static final float COMMENT_DISCOUNT = 0.7f;
 
     static final float RARE = 0.6f;
-    private static final Pattern NUMBER = Pattern.compile("\\d+(?:\\.\\d+){0,5}");
 
     private final Profile report;
     private final Rarity rarity;
@@ -22,8 +17,7 @@ final class TextComparison {
     private final Weighted body;
     private final Weighted text;
     private final Weighted opening;
-    private final int[] letters;
-    private final Set<String> numbers;
+    private final TitleComparison titles;
 
     TextComparison(Profile report, Rarity rarity) {
         this.report = report;
@@ -32,8 +26,7 @@ final class TextComparison {
         body = Weighted.of(report.body(), rarity);
         text = title.plus(TITLE_FACTOR, body);
         opening = title.plus(1, body.opening(report.body()));
-        letters = trigrams(report.heading());
-        numbers = numbers(report.heading());
+        titles = new TitleComparison(report, title);
     }
 
     Weighted text() {
@@ -57,8 +50,7 @@ final class TextComparison {
         candidate.set(Feature.THEIR_LENGTH, Math.log1p(candidate.passage.size()));
         candidate.set(Feature.CITED, text.contains(candidate.profile.name()) ? rarity.of(candidate.profile.name()) : 0);
         candidate.set(Feature.OPENING, opening.cosine(theirTitle.plus(1, theirBody.opening(candidate.passage))));
-        compareTitles(candidate, theirTitle);
-        spotCopies(candidate);
+        titles.compare(candidate, theirTitle);
         findRareTerms(candidate, theirText);
         return theirText;
     }
@@ -77,38 +69,6 @@ final class TextComparison {
             }
         }
         return nearest;
-    }
-
-    private void compareTitles(Candidate candidate, Weighted theirTitle) {
-        String heading = candidate.profile.heading();
-        candidate.set(Feature.TITLE, title.cosine(theirTitle));
-        candidate.set(Feature.TITLE_IN_TITLE, title.coveredBy(theirTitle));
-        candidate.set(Feature.THEIR_TITLE_IN_TITLE, theirTitle.coveredBy(title));
-        candidate.set(Feature.TITLE_WEIGHT, title.length());
-        candidate.set(Feature.THEIR_TITLE_WEIGHT, theirTitle.length());
-        candidate.set(Feature.TITLE_LETTERS, overlap(letters, trigrams(heading)));
-        candidate.set(Feature.TITLE_PREFIX, prefixAgreement(report.heading(), heading));
-        // Titles that agree but for one telling word each are siblings: the same chore for another target.
-        float swapped = Math.min(title.heaviestMissingFrom(theirTitle), theirTitle.heaviestMissingFrom(title));
-        candidate.set(Feature.TITLE_SWAPPED, swapped * candidate.get(Feature.TITLE_LETTERS));
-        if (!numbers.isEmpty()) {
-            Set<String> theirs = numbers(heading);
-            candidate.set(Feature.TITLE_NUMBERS_DIFFER, !theirs.containsAll(numbers) && !numbers.containsAll(theirs));
-        }
-    }
-
-    /** Trackers hold many near copies that are no duplicates: the same task for another platform, branch or file. */
-    private void spotCopies(Candidate candidate) {
-        int adds = report.title().countMissingFrom(candidate.profile.title());
-        int theirAdds = candidate.profile.title().countMissingFrom(report.title());
-        boolean retitled = adds + theirAdds > 0;
-        candidate.set(Feature.SAME_TITLE, !retitled);
-        candidate.set(Feature.SAME_BODY, report.body().sameAs(candidate.passage));
-        candidate.set(Feature.TITLE_ADDS, Math.min(3, adds));
-        candidate.set(Feature.THEIR_TITLE_ADDS, Math.min(3, theirAdds));
-        candidate.set(Feature.CLONE, retitled && candidate.get(Feature.BODY) > 0.9f);
-        candidate.set(Feature.SERIES, retitled && candidate.get(Feature.AGE) < 1.2f);
-        candidate.set(Feature.RETOLD, candidate.get(Feature.TITLE) * (1 - candidate.get(Feature.BODY)));
     }
 
     private void findRareTerms(Candidate candidate, Weighted theirText) {
@@ -131,44 +91,5 @@ final class TextComparison {
         candidate.set(Feature.RAREST_SHARED, rarest);
         candidate.set(Feature.RARE_SHARED, Math.log1p(4 * rare));
         candidate.set(Feature.IDENTIFIERS_SHARED, Math.log1p(2 * identifiers));
-    }
-
-    /** Many trackers start a title with its area, as in "parser: ...". 1 if both name one area, -1 if two. */
-    private static int prefixAgreement(String one, String other) {
-        int end = one.indexOf(": ");
-        int otherEnd = other.indexOf(": ");
-        if (Math.min(end, otherEnd) < 0 || Math.max(end, otherEnd) > 24) {
-            return 0;
-        }
-        return one.regionMatches(true, 0, other, 0, end + 1) ? 1 : -1;
-    }
-
-    private static Set<String> numbers(String heading) {
-        return NUMBER.matcher(heading).results().map(found -> found.group()).collect(Collectors.toSet());
-    }
-
-    private static int[] trigrams(String heading) {
-        int[] trigrams = new int[heading.length()];
-        int size = 0;
-        int window = 0;
-        for (int i = 0; i < heading.length(); i++) {
-            if (Character.isLetterOrDigit(heading.charAt(i))) {
-                window = ((window << 10) ^ Character.toLowerCase(heading.charAt(i))) & 0x3fffffff;
-                trigrams[size++] = window;
-            }
-        }
-        Arrays.sort(trigrams, 0, size);
-        return Arrays.copyOf(trigrams, size);
-    }
-
-    private static float overlap(int[] one, int[] other) {
-        int shared = 0;
-        for (int i = 0, j = 0; i < one.length && j < other.length; ) {
-            int order = Integer.compare(one[i], other[j]);
-            shared += order == 0 ? 1 : 0;
-            i += order <= 0 ? 1 : 0;
-            j += order >= 0 ? 1 : 0;
-        }
-        return 2f * shared / Math.max(1, one.length + other.length);
     }
 }

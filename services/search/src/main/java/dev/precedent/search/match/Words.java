@@ -3,6 +3,7 @@ package dev.precedent.search.match;
 import java.util.List;
 import java.util.Locale;
 import org.apache.lucene.analysis.CharArraySet;
+import org.jspecify.annotations.Nullable;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
 /** Splits text into stemmed words. An identifier comes whole and by its parts; addresses and long numbers are left out. */
@@ -21,6 +22,11 @@ final class Words {
                             + " div href nbsp quot noformat http https www com")
                     .split(" ", -1)),
             false);
+
+    private record Stemmed(String spelling, int term, boolean stopWord) {}
+
+    /** Stemming is a quarter of indexing, and most words recur. Entries are immutable, so threads need no lock. */
+    private static final @Nullable Stemmed[] RECENT = new Stemmed[1 << 15];
 
     private final EnglishStemmer stemmer = new EnglishStemmer();
     private final Sink sink;
@@ -123,15 +129,25 @@ final class Words {
         if (spelling.isEmpty() || spelling.length() > LONGEST) {
             return;
         }
-        String word = spelling.toLowerCase(Locale.ROOT);
-        if (STOP.contains(word)) {
-            return;
+        int cell = spelling.hashCode() & (RECENT.length - 1);
+        Stemmed known = RECENT[cell];
+        if (known == null || !known.spelling.equals(spelling)) {
+            known = stem(spelling);
+            RECENT[cell] = known;
         }
+        if (!known.stopWord) {
+            sink.accept(known.term, spelling, identifier);
+        }
+    }
+
+    private Stemmed stem(String spelling) {
+        String word = spelling.toLowerCase(Locale.ROOT);
+        boolean stopWord = STOP.contains(word);
         if (word.length() > 3) {
             stemmer.setCurrent(word);
             stemmer.stem();
             word = stemmer.getCurrent();
         }
-        sink.accept(term('w', word), spelling, identifier);
+        return new Stemmed(spelling, term('w', word), stopWord);
     }
 }

@@ -137,6 +137,36 @@ class MatcherTest {
                 .containsExactly("errno: 1 here; 14 there");
     }
 
+    private static Signature line(String message, String fingerprint, String... frames) {
+        return new Signature(Signature.Kind.ERROR, message, List.of(frames), List.of(), fingerprint, true);
+    }
+
+    @Test
+    void anErrorLinePastedWithoutItsTraceIsTheSameFailure() throws IOException {
+        var traced = line("doorbell ring stalled on hca_0 while draining", "v1:in-ring.c", "ring_drain", "poll_once");
+        var issue = file("a", "Solver dies at scale", "Above 64 nodes only.\n" + traced.message(), traced);
+        file("a", "Add a dark theme", "");
+
+        var bare = line("doorbell ring stalled on hca_3 while draining", "v1:nowhere");
+        var hit = match(EVERYTHING, bare.message(), bare).getFirst();
+        assertThat(hit.likely()).isTrue();
+        assertThat(hit.reasons()).contains("The same failure: " + bare.message());
+        assertThat(hit.differences(Knowledge.of(List.of()), issue.knowledge())).isEmpty();
+    }
+
+    @Test
+    void oneMessageFromTwoStacksOrWithAnotherVersionIsNotTheSameFailure() throws IOException {
+        var known = line("symbol version RING_2.34 not found in libring", "v1:one", "ring_drain", "poll_once");
+        file("a", "Does not start", known.message(), known);
+
+        for (var other : List.of(
+                line(known.message(), "v1:two", "table_load", "open_table"),
+                line(known.message().replace("2.34", "2.17"), "v1:three"))) {
+            assertThat(match(EVERYTHING, other.message(), other).getFirst().reasons())
+                    .noneMatch(reason -> reason.startsWith("The same failure"));
+        }
+    }
+
     @Test
     void aLookAlikeComesBeforeIssuesThatShareNothing() throws IOException {
         file("a", "Cannot open a channel", failure(1).message(), failure(1));

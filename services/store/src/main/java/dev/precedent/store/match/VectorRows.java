@@ -1,4 +1,4 @@
-package dev.precedent.store.vector;
+package dev.precedent.store.match;
 
 import dev.precedent.store.sql.Database;
 

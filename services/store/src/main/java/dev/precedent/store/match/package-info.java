@@ -1,4 +1,4 @@
 @NullMarked
-package dev.precedent.store.vector;
+package dev.precedent.store.match;
 
 import org.jspecify.annotations.NullMarked;
