@@ -1,9 +1,7 @@
 package dev.precedent.server.kafka;
 
 import dev.precedent.application.Precedent;
-import dev.precedent.application.background.Outages;
 import dev.precedent.application.background.Worker;
-import dev.precedent.server.rest.Problems;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,7 +9,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
-import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.common.KafkaException;
@@ -19,28 +16,22 @@ import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This node's member of the group that reads the commands topic. Partitions go side by side, each in order. An offset is
- * committed once its command is stored or its rejection is acknowledged.
+ * This node's member of the group that reads the commands topic. Partitions go side by side. An offset is committed
+ * once its command is stored or its rejection is acknowledged.
  */
 final class CommandConsumer implements AutoCloseable {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    /** After this long, what is left of a poll waits for the next: the group must hear from this member in time. */
-    private static final Duration TURN = Duration.ofSeconds(2);
-
-    private final Precedent precedent;
+    private final PartitionTurn turn;
     private final KafkaSettings settings;
     private final Worker worker;
     private volatile @Nullable Session session;
 
     private record Session(Consumer<byte[], byte[]> commands, OrderedProducer rejections) {}
 
-    /** How far a partition's records were dealt with, and whether an outage stopped them there. */
-    private record Progress(long next, List<ProducerRecord<byte[], byte[]>> rejections, boolean stopped) {}
-
     CommandConsumer(Precedent precedent, KafkaSettings settings) {
-        this.precedent = precedent;
+        turn = new PartitionTurn(precedent, settings.topics().rejected());
         this.settings = settings;
         worker = Worker.start("kafka-commands", this::step);
     }
@@ -71,23 +62,23 @@ final class CommandConsumer implements AutoCloseable {
 
     private void consume(Session current) throws InterruptedException {
         var records = current.commands.poll(POLL);
-        var running = new HashMap<TopicPartition, CompletableFuture<Progress>>();
+        var running = new HashMap<TopicPartition, CompletableFuture<PartitionTurn.Progress>>();
         records.partitions()
                 .forEach(partition -> running.put(
                         partition,
                         CompletableFuture.supplyAsync(
-                                () -> apply(records.records(partition)), Thread::startVirtualThread)));
+                                () -> turn.take(records.records(partition)), Thread::startVirtualThread)));
         var offsets = new HashMap<TopicPartition, OffsetAndMetadata>();
         var rejections = new ArrayList<ProducerRecord<byte[], byte[]>>();
         boolean stopped = false;
         for (var entry : running.entrySet()) {
             var progress = entry.getValue().join();
-            offsets.put(entry.getKey(), new OffsetAndMetadata(progress.next));
-            rejections.addAll(progress.rejections);
-            if (progress.next <= records.records(entry.getKey()).getLast().offset()) {
-                current.commands.seek(entry.getKey(), progress.next);
+            offsets.put(entry.getKey(), new OffsetAndMetadata(progress.next()));
+            rejections.addAll(progress.rejections());
+            if (progress.next() <= records.records(entry.getKey()).getLast().offset()) {
+                current.commands.seek(entry.getKey(), progress.next());
             }
-            stopped |= progress.stopped;
+            stopped |= progress.stopped();
         }
         if (!offsets.isEmpty()) {
             current.rejections.send(rejections);
@@ -96,25 +87,6 @@ final class CommandConsumer implements AutoCloseable {
         if (stopped) {
             Thread.sleep(POLL);
         }
-    }
-
-    private Progress apply(List<ConsumerRecord<byte[], byte[]>> records) {
-        var rejections = new ArrayList<ProducerRecord<byte[], byte[]>>();
-        long began = System.nanoTime();
-        for (var record : records) {
-            if (System.nanoTime() - began > TURN.toNanos()) {
-                return new Progress(record.offset(), rejections, false);
-            }
-            try {
-                CommandRecord.apply(precedent, record);
-            } catch (RuntimeException | StackOverflowError | OutOfMemoryError failure) {
-                if (Outages.passes(failure) || failure instanceof OutOfMemoryError) {
-                    return new Progress(record.offset(), rejections, true);
-                }
-                rejections.add(Rejections.of(settings.topics().rejected(), record, Problems.describe(failure)));
-            }
-        }
-        return new Progress(records.getLast().offset() + 1, rejections, false);
     }
 
     private void disconnect() {

@@ -100,10 +100,10 @@ class KafkaCommandsTest {
 
     @Test
     void aBurstIsAppliedOnceAndInOrderForEachKey() {
-        var issues = IntStream.range(0, 4)
+        var issues = IntStream.range(0, 16)
                 .mapToObj(i -> admin.newIssue(project, "Issue " + i, ""))
                 .toList();
-        var bodies = IntStream.range(0, 100).mapToObj(i -> "Comment " + i).toList();
+        var bodies = IntStream.range(0, 30).mapToObj(i -> "Comment " + i).toList();
         bodies.stream()
                 .flatMap(body -> IntStream.rangeClosed(1, issues.size())
                         .mapToObj(number -> sender.submit(
