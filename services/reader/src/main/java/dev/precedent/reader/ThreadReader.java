@@ -14,6 +14,7 @@ import dev.precedent.reader.signature.Fingerprints;
 import dev.precedent.reader.text.Words;
 import dev.precedent.reader.workaround.Judge;
 import dev.precedent.reader.workaround.Trail;
+import dev.precedent.reader.workaround.Weights;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,7 +24,7 @@ public final class ThreadReader {
     /** Raise this when a change to the code or to the signature files may read some thread differently. */
     private static final int RULES = 6;
 
-    private static final Judge BUNDLED_JUDGE = Judge.of(Judge.FILE);
+    private static final Judge BUNDLED_JUDGE = new Judge(new Weights(Weights.FILE));
 
     private final Catalog catalog;
     private final Judge judge;
@@ -39,7 +40,7 @@ public final class ThreadReader {
         this.judge = judge;
         var knowledge = Stream.concat(
                         Phrases.FILES.stream(),
-                        Stream.of(Words.FILE, MentionFinder.FILE, Judge.FILE, EndingReader.EXAMPLES))
+                        Stream.of(Words.FILE, MentionFinder.FILE, Weights.FILE, EndingReader.EXAMPLES))
                 .map(DataFile::text)
                 .collect(Collectors.joining());
         version = RULES + "-" + Fingerprints.VERSION + "-"

@@ -5,6 +5,7 @@ import dev.precedent.reader.ThreadReader;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.catalog.DataFile;
 import dev.precedent.reader.workaround.Judge;
+import dev.precedent.reader.workaround.Weights;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -54,7 +55,8 @@ public final class ReadingCommand implements Callable<Integer> {
         if (weights != null) {
             var table = new Trainer(reader, lessons).table();
             Files.writeString(weights, table);
-            reader = new ThreadReader(Catalog.bundled(), Judge.of(new DataFile(weights.toString(), table)));
+            reader = new ThreadReader(
+                    Catalog.bundled(), new Judge(new Weights(new DataFile(weights.toString(), table))));
         }
         var card = new Scorecard(reader, threads);
         if (listMistakes) {

@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
  * from all the ways to understand a trail towards those that end in it. The same threads give the same weights.
  */
 final class Trainer {
-    private static final int PASSES = 20;
+    private static final int PASSES = 24;
+    private static final int PASSES_AVERAGED = 12;
     private static final int COURSES_KEPT = 64;
     private static final double STEP = 0.12;
 
@@ -33,6 +34,7 @@ final class Trainer {
     private static final int SMALLEST_KEPT = 3;
 
     private final Map<Feature, double[]> weights = new HashMap<>();
+    private final Map<Feature, double[]> mean = new HashMap<>();
     private final Map<Feature, double[]> squares = new HashMap<>();
     private final Map<Feature, Integer> threadsWith = new HashMap<>();
     private final List<Lesson> lessons = new ArrayList<>();
@@ -54,21 +56,35 @@ final class Trainer {
         for (int pass = 0; pass < PASSES; pass++) {
             Collections.shuffle(lessons, random);
             lessons.forEach(this::learn);
+            if (pass >= PASSES - PASSES_AVERAGED) {
+                weights.forEach(this::addToMean);
+            }
         }
     }
 
-    Judge judge() {
-        return new Judge(weights);
+    /** The mean of the last passes depends less on the order of the threads than any one of them. */
+    private void addToMean(Feature feature, double[] weight) {
+        var sum = mean.computeIfAbsent(feature, key -> new double[weight.length]);
+        for (int at = 0; at < weight.length; at++) {
+            sum[at] += weight[at] / PASSES_AVERAGED;
+        }
     }
 
-    /** The file that {@link Judge#of} reads. */
+    private void weigh(double[] sum, Feature feature) {
+        var weight = weights.get(feature);
+        for (int at = 0; weight != null && at < sum.length; at++) {
+            sum[at] += weight[at];
+        }
+    }
+
+    /** The weights, as the reader reads them. */
     String table() {
         var table = new StringBuilder("""
                 # Written by `precedent bench reading --train`; see docs/reading.md. Each line has a feature's weights, in hundredths,
                 # for being a workaround, for having been tried and for having worked, and then the feature.
                 """);
         var sorted = new TreeMap<String, double[]>();
-        weights.forEach((feature, weight) -> sorted.put(feature.written(), weight));
+        mean.forEach((feature, weight) -> sorted.put(feature.written(), weight));
         sorted.forEach((feature, weight) -> {
             var hundredths = Arrays.stream(weight)
                     .mapToLong(one -> Math.round(100 * one))
@@ -83,8 +99,8 @@ final class Trainer {
     }
 
     private void learn(Lesson lesson) {
-        var courses =
-                judge().courses(lesson.remarks().stream().map(this::thinned).toList(), COURSES_KEPT);
+        var courses = new Judge(this::weigh)
+                .courses(lesson.remarks().stream().map(this::thinned).toList(), COURSES_KEPT);
         var right = courses.stream()
                 .filter(course -> ends(course, lesson.standing()))
                 .toList();
@@ -113,7 +129,14 @@ final class Trainer {
                 .filter(feature -> threadsWith.getOrDefault(feature, 0) >= FEWEST_THREADS)
                 .filter(feature -> random.nextDouble() >= LEFT_OUT)
                 .toList();
-        return new Remark(remark.post(), remark.anchor(), remark.verdict(), remark.open(), remark.voice(), kept);
+        return new Remark(
+                remark.post(),
+                remark.anchor(),
+                remark.verdict(),
+                remark.open(),
+                remark.amidTalk(),
+                remark.voice(),
+                kept);
     }
 
     /** Adds how much each weight counts, on average over these courses. */

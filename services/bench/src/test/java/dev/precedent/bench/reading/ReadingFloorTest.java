@@ -6,6 +6,7 @@ import dev.precedent.reader.ThreadReader;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.catalog.DataFile;
 import dev.precedent.reader.workaround.Judge;
+import dev.precedent.reader.workaround.Weights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,7 @@ class ReadingFloorTest {
     void weightsLearntFromSomeThreadsJudgeTheWorkaroundsOfOthers() throws IOException {
         var lessons = threads("threads-[0-5].jsonl");
         lessons.addAll(Phrasings.in(CASES.resolve("phrasings.txt")));
-        var judge = Judge.of(new DataFile("weights", new Trainer(READER, lessons).table()));
+        var judge = new Judge(new Weights(new DataFile("weights", new Trainer(READER, lessons).table())));
 
         var card = new Scorecard(new ThreadReader(Catalog.bundled(), judge), threads("threads-[6-9].jsonl"));
 

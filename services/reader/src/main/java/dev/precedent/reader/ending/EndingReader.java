@@ -24,7 +24,7 @@ public final class EndingReader {
     private static final double CONFIDENCE = 0.55;
     private static final int SENTENCES_CLASSIFIED = 5;
     private static final int POSTS_RECALLED = 3;
-    private static final int LONGEST_RECALLED = 60;
+    private static final int SHORT_POST = 60;
     private static final Conclusion DUPLICATE = new Conclusion(Status.of(State.DUPLICATE));
 
     private final Refusals refusals;
@@ -95,7 +95,7 @@ public final class EndingReader {
             var before = earlier.reversed().stream().findFirst();
             earlier.reversed().stream()
                     .limit(POSTS_RECALLED)
-                    .takeWhile(other -> other.length() <= LONGEST_RECALLED || other.equals(earlier.getLast()))
+                    .takeWhile(other -> other.length() <= SHORT_POST || other.equals(earlier.getLast()))
                     .flatMap(other -> implied(other).stream())
                     .findFirst()
                     .or(() -> guessed(post))
@@ -115,6 +115,9 @@ public final class EndingReader {
     }
 
     private static Optional<Status> guessed(Passage post) {
+        if (post.length() > SHORT_POST) {
+            return Optional.empty();
+        }
         var words = post.prose().stream()
                 .limit(SENTENCES_CLASSIFIED)
                 .flatMap(sentence -> sentence.tokens().stream())

@@ -13,7 +13,11 @@ final class Statements {
     private Statements() {}
 
     static Optional<Sentence> first(Passage post, Cue cue) {
-        return post.prose().stream().filter(sentence -> affirms(sentence, cue)).findFirst();
+        return post.has(cue)
+                ? post.prose().stream()
+                        .filter(sentence -> affirms(sentence, cue))
+                        .findFirst()
+                : Optional.empty();
     }
 
     /** A maintainer's "released 1.2" announces a fix; anyone else has to say "fixed". */
@@ -34,6 +38,7 @@ final class Statements {
 
     static boolean affirms(Sentence sentence, Cue cue) {
         return !sentence.asks()
+                && sentence.has(cue)
                 && sentence.hits().stream()
                         .anyMatch(hit -> hit.cue() == cue
                                 && sentence.hits().stream().noneMatch(other -> doubts(sentence, other, hit)));

@@ -52,7 +52,12 @@ public record Clause(
     }
 
     public boolean hasWord(String... words) {
-        return tokens().stream().anyMatch(token -> token.isAny(words));
+        for (int at = from; at < to; at++) {
+            if (sentence.tokens().get(at).isAny(words)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether the cue is here or in the words that introduce this. */

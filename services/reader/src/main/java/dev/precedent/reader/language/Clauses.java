@@ -19,11 +19,11 @@ final class Clauses {
     private final List<Token> tokens;
     private final @Nullable Clause lead;
     private final List<Clause> clauses = new ArrayList<>();
-    private final boolean advises;
+    private final Moods moods;
     private @Nullable Sense previous;
 
     private Clauses(Sentence sentence, @Nullable Clause lead, @Nullable Sense previous, boolean advises) {
-        this.advises = advises;
+        this.moods = new Moods(sentence, advises);
         this.sentence = sentence;
         this.tokens = sentence.tokens();
         this.lead = lead;
@@ -87,7 +87,8 @@ final class Clauses {
                     clauses.add(new Clause(sentence, waiting, piece.from(), null, Mood.STATED, lead));
                     waiting = piece.from();
                 }
-                clauses.add(new Clause(sentence, waiting, piece.to(), piece.sense(), mood(piece, last), lead));
+                clauses.add(
+                        new Clause(sentence, waiting, piece.to(), piece.sense(), moods.inSentence(piece, last), lead));
                 waiting = piece.to();
             } else if (last != null
                     && waiting == piece.from()
@@ -109,7 +110,7 @@ final class Clauses {
                     step
                             ? rest.with(
                                     clauses.getLast().sense(), clauses.getLast().mood())
-                            : rest.with(null, mood(rest, last)));
+                            : rest.with(null, moods.inSentence(rest, last)));
         }
     }
 
@@ -181,77 +182,7 @@ final class Clauses {
                 sense = previous;
             }
         }
-        return piece.with(sense, ownMood(piece));
-    }
-
-    private Mood ownMood(Clause piece) {
-        if (piece.has(Cue.UNTRIED)) {
-            return Mood.UNTRIED;
-        }
-        if (piece.has(Cue.TRIED) && beginsAfresh(piece) && !piece.has(Cue.MODAL)) {
-            return Mood.STATED;
-        }
-        boolean orders = advises
-                && piece.has(Cue.IMPERATIVE)
-                && (!piece.mentions(Mention.class).isEmpty() || (piece.to() == tokens.size() && sentence.leads()));
-        if (piece.has(Cue.SUGGESTS) || (orders && !reportsInShorthand(piece))) {
-            return Mood.SUGGESTED;
-        }
-        return piece.has(Cue.MODAL) && !givesTrigger(piece) ? Mood.SUPPOSED : Mood.STATED;
-    }
-
-    /** "It crashes if the file is empty" is a report, whose "if" says when. */
-    private boolean givesTrigger(Clause piece) {
-        for (var hit : sentence.hits()) {
-            if (hit.cue() == Cue.MODAL && hit.from() >= piece.from() && hit.from() < piece.to()) {
-                var sense = Polarity.of(sentence, piece.from(), hit.from());
-                return tokens.get(hit.from()).isAny("if", "unless")
-                        && sense != null
-                        && !sense.works()
-                        && sense.atLeast(Sense.Grounds.VERB);
-            }
-        }
-        return false;
-    }
-
-    /** "Build fails on Arm" and "Set X, no change" begin like orders, yet report. */
-    private static boolean reportsInShorthand(Clause piece) {
-        return (piece.isFirm() && !piece.hasWord("to", "if"))
-                || piece.tokens().stream()
-                        .limit(2)
-                        .anyMatch(token -> Words.AUXILIARY.has(token.word()) && !token.is("do"));
-    }
-
-    private Mood mood(Clause piece, @Nullable Clause last) {
-        if (sentence.asks() && (piece.mood() == Mood.STATED || piece.mood() == Mood.SUPPOSED) && inQuestion(piece)) {
-            return Mood.ASKED;
-        }
-        boolean inherits = piece.mood() == Mood.STATED && !beginsAfresh(piece) && !piece.hasAny(Cue.FOR_ME, Cue.TRIED);
-        return last != null && inherits ? last.mood() : piece.mood();
-    }
-
-    private static boolean beginsAfresh(Clause piece) {
-        var words = piece.tokens();
-        return words.getFirst().isAny("i", "we")
-                || (words.size() > 1 && words.get(1).isAny("i", "we"));
-    }
-
-    /** "It fails on 1.2, is that known?" asks only from its second half. */
-    private boolean inQuestion(Clause piece) {
-        for (int at = piece.to(); at < tokens.size(); at++) {
-            boolean opens =
-                    tokens.get(at - 1).isSign(",;:—–-") || tokens.get(at - 1).isAny("so", "but");
-            var word = tokens.get(at).word();
-            if (opens
-                    && (Words.AUXILIARY.has(word)
-                            || word.startsWith("wh")
-                            || word.equals("any")
-                            || word.equals("how"))) {
-                return piece.sense() == null
-                        || Words.AUXILIARY.has(tokens.getFirst().word());
-            }
-        }
-        return true;
+        return piece.with(sense, moods.own(piece));
     }
 
     private static boolean speaks(Clause piece) {

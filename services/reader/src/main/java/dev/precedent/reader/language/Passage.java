@@ -7,6 +7,7 @@ import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.text.Block;
 import dev.precedent.reader.text.Layout;
+import dev.precedent.reader.text.LineShape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -115,11 +116,18 @@ public final class Passage {
         return length;
     }
 
+    /** How many of them stand up to the end of this clause's sentence. */
     public int lengthBefore(Clause clause) {
-        return prose.stream()
-                .takeWhile(sentence -> sentence.start() <= clause.start())
-                .mapToInt(sentence -> sentence.tokens().size())
-                .sum();
+        int before = 0;
+        for (int at = 0; at < prose.size() && prose.get(at).start() <= clause.start(); at++) {
+            before += prose.get(at).tokens().size();
+        }
+        return before;
+    }
+
+    /** Whether a pasted line is a command at a shell's prompt. */
+    public boolean isTyped(Clause line) {
+        return LineShape.afterPrompt(sentences.text(), line.start(), line.end()) >= 0;
     }
 
     public Span span(Clause clause) {
@@ -137,11 +145,13 @@ public final class Passage {
 
     /** The lines that it quotes from others before an offset, nearest first. */
     public List<String> quotesBefore(int offset, int most) {
-        return quotes.reversed().stream()
-                .filter(quote -> quote.end() <= offset)
-                .limit(most)
-                .map(quote -> words(quote.start(), Math.min(quote.end(), quote.start() + LONGEST_QUOTE)))
-                .toList();
+        return quotes.isEmpty()
+                ? List.of()
+                : quotes.reversed().stream()
+                        .filter(quote -> quote.end() <= offset)
+                        .limit(most)
+                        .map(quote -> words(quote.start(), Math.min(quote.end(), quote.start() + LONGEST_QUOTE)))
+                        .toList();
     }
 
     public Span span(int start, int end) {

@@ -131,7 +131,11 @@ final class Polarity {
         boolean noun = !before.isEmpty()
                 && (before.getLast().kind() == Token.Kind.NUMBER
                         || Words.BEFORE_NOUN.has(before.getLast().word()));
-        if (ownAct || noun) {
+        boolean note = hit.from() == 0
+                && tokens.size() > 1
+                && tokens.getFirst().word().endsWith("ed")
+                && tokens.get(1).mention() != null;
+        if (ownAct || noun || note) {
             return null;
         }
         boolean closes = hit.to() == tokens.size() || tokens.get(hit.to()).isSign(".,;!)");

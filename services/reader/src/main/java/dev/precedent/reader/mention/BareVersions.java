@@ -114,7 +114,7 @@ record BareVersions(
         var number = in.at(at).word();
         boolean led = in.hasV(at) || last(0).isAny("on", "with", "to", "under");
         boolean counts = in.isWord(at + 1) && !Words.FUNCTION.has(in.at(at + 1).word());
-        return led && !counts && Owners.part(number, 0) < HIGHEST_LONE_MAJOR
+        return led && !counts && !in.joins(at + 1, "_") && Owners.part(number, 0) < HIGHEST_LONE_MAJOR
                 ? names.owners().ownerOfMajor(number)
                 : null;
     }

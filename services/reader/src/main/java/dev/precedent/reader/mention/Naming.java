@@ -19,6 +19,7 @@ final class Naming {
     private final BareVersions bare;
     private final List<Token> out = new ArrayList<>();
     private @Nullable String lastNamed;
+    private int lastNumber;
 
     /** @param subject the component that a heading or a column gives to bare versions */
     Naming(Names names, Tokens in, boolean prose, @Nullable String subject) {
@@ -29,6 +30,10 @@ final class Naming {
     }
 
     List<Token> run() {
+        lastNumber = in.list().size() - 1;
+        while (lastNumber >= 0 && !in.isNumber(lastNumber)) {
+            lastNumber--;
+        }
         int at = 0;
         while (at < in.list().size()) {
             int next = in.isWord(at) || (prose && in.isNumber(at)) ? named(at) : at;
@@ -48,7 +53,9 @@ final class Naming {
         int compound = Names.compoundEnd(in, at);
         boolean insideCompound = in.joins(at - 1, "-") && in.isWord(at - 2);
         boolean longerThanKnown = known == null || (compound > known.next() && known.component() != null);
-        int next = longerThanKnown && in.isWord(at) && !insideCompound ? unknownComponent(at, compound) : at;
+        int next = at < lastNumber && longerThanKnown && in.isWord(at) && !insideCompound
+                ? unknownComponent(at, compound)
+                : at;
         if (next > at || known == null || isFileExtension(at)) {
             return next;
         }

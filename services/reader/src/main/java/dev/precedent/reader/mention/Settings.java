@@ -20,13 +20,6 @@ final class Settings {
     private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'}])*+");
     private static final Pattern CONFIG_LINE =
             Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
-    private static final String LITERAL = "(?:[Tt]rue|[Ff]alse|\\d++(?![.]\\d)|\"[\\w.-]{1,40}+\")(?!\\w)";
-    private static final Pattern SPACED_PAIR =
-            Pattern.compile("(?:[A-Za-z][\\w.-]{2,60}+ = |\"[\\w.-]{2,60}+\": )" + LITERAL
-                    + "|(?:[a-z]|[A-Z][a-z]++[A-Z])[\\w.-]{2,60}+: (?:true|false)\\b|[A-Za-z]++[._][\\w.-]{2,60}+ = [a-z][\\w-]*+(?!\\.\\w)"
-                    + "|[a-z]++[.-][a-z.-]{2,60}+: \\d++[a-z]{1,3}\\b");
-    private static final Pattern CALL =
-            Pattern.compile("(?=\\w*?(?:_|[a-z][A-Z]))\\w{4,60}+\\(" + LITERAL + "\\)(?!:|\\.\\.)");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
     private static final Pattern NAMES_VERSION = Pattern.compile(
             "(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm |: v?\\d++\\.\\d++\\.\\d");
@@ -51,7 +44,7 @@ final class Settings {
         if (first == '-' || first == '+') {
             return option(text, start, limit, inCode);
         }
-        var unquoted = unquoted(text, start, chunkEnd, limit);
+        var unquoted = Unquoted.at(text, start, chunkEnd, limit);
         if (unquoted != null) {
             return unquoted;
         }
@@ -107,19 +100,6 @@ final class Settings {
     /** A variable and its value in words: "FOO_BAR to 1". */
     static @Nullable Token spelledOut(String text, int start, int end) {
         return assignment(SPELT_OUT, text, start, Math.min(end, start + LONGEST));
-    }
-
-    /** A line of configuration or a call that somebody typed into a sentence without backticks. */
-    private static @Nullable Token unquoted(String text, int start, int chunkEnd, int limit) {
-        boolean call = text.indexOf('(', start, chunkEnd) > start;
-        boolean pair = chunkEnd > start && (text.startsWith(" = ", chunkEnd) || text.startsWith(": ", chunkEnd - 1));
-        if (!call && !pair) {
-            return null;
-        }
-        var found = (call ? CALL : SPACED_PAIR).matcher(text).region(start, limit);
-        return found.lookingAt() && !Words.COMMON.has(text.substring(start, chunkEnd))
-                ? token(call ? Form.SNIPPET : Form.ASSIGNMENT, found.group(), start, found.end())
-                : null;
     }
 
     private static boolean reportsError(String code) {
@@ -256,7 +236,7 @@ final class Settings {
         return stop;
     }
 
-    private static Token token(Form form, String typed, int start, int end) {
+    static Token token(Form form, String typed, int start, int end) {
         return Token.of(new Mention.Setting(form, typed), start, end, false);
     }
 }

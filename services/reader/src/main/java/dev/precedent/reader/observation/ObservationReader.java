@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class ObservationReader {
     private static final int SHORT_COMMENT = 48;
     private static final int SHORT_REPORT = 120;
+    private static final int LONG_DISCUSSION = 700;
 
     private final Set<String> sufferers = new HashSet<>();
     private final Rivals rivals = new Rivals();
@@ -26,6 +27,8 @@ public final class ObservationReader {
 
     private final Probes probes = new Probes();
     private final Set<Mention> mistyped;
+    private int discussed;
+    private boolean pastesFailure;
 
     public ObservationReader(List<Passage> posts) {
         mistyped = Typos.in(posts);
@@ -53,6 +56,7 @@ public final class ObservationReader {
             sufferers.add(body.author());
         }
         rivals.add(passages);
+        pastesFailure = body.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails());
         var sightings = new Sightings(cleared, mistyped);
         var yardsticks = new Yardsticks(body.opens() ? passages : List.of());
         for (var passage : passages) {
@@ -72,12 +76,16 @@ public final class ObservationReader {
             }
         }
         probes.read(body, sightings);
+        discussed += body.opens() ? 0 : body.length();
         return sightings.findings();
     }
 
     private @Nullable Outcome outcome(Passage passage, Clause clause) {
         if (passage.speaker() == Speaker.BOT) {
             return clause.fails() && clause.isFirm() ? Outcome.FAILS : null;
+        }
+        if (hasDrifted(clause) || (clause.printed() && clause.works() && clause.lead() != null && pastesFailure)) {
+            return null;
         }
         if (clause.has(Cue.HISTORY) && !clause.fails() && !clause.isFirm()) {
             return null;
@@ -109,6 +117,13 @@ public final class ObservationReader {
                         && !clause.has(Cue.MOVE)
                         && (passage.length() <= SHORT_COMMENT || isListing(clause)));
         return suffers && describes ? Outcome.FAILS : null;
+    }
+
+    /** A long discussion wanders to other faults and successes, so a remark there must point back at this one. */
+    private boolean hasDrifted(Clause clause) {
+        boolean pointsBack =
+                clause.hasAny(Cue.ANAPHOR, Cue.PERSISTS, Cue.ME_TOO, Cue.SAME, Cue.BAD) && clause.isBrief();
+        return discussed > LONG_DISCUSSION && !pointsBack;
     }
 
     /** "GCC 13.2 on Debian" is a line of a stack, where "GCC 13.2 has that header" is talk. */

@@ -73,9 +73,12 @@ public final class Layout {
             return;
         }
         int start = line.start();
+        if (!LineShape.holdsAny(text, start, line.end(), "{}<")) {
+            addUnfenced(line);
+            return;
+        }
         var fence = WIKI_FENCE.matcher(text).region(start, line.end());
-        boolean possible = LineShape.holdsAny(text, start, line.end(), "{}<");
-        while (possible && fence.find()) {
+        while (fence.find()) {
             addUnfenced(new Line(line.holder(), start, fence.start(), line.first()));
             boolean closes = fence.group().equals("}}}") || fence.group().equals("</pre>");
             var opened = fence.group().startsWith("{quote") ? Kind.QUOTE : Kind.OUTPUT;

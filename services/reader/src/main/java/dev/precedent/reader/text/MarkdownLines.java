@@ -52,6 +52,10 @@ final class MarkdownLines extends AbstractVisitor {
     }
 
     static List<Line> of(String text) {
+        boolean onePlainLine = !text.isEmpty() && Character.isLetter(text.charAt(0)) && text.indexOf('\n') < 0;
+        if (onePlainLine) {
+            return List.of(new Line(Holder.PARAGRAPH, 0, text.stripTrailing().length(), true));
+        }
         var visitor = new MarkdownLines(text);
         BLOCKS_ONLY.parse(text).accept(visitor);
         return visitor.lines;

@@ -98,7 +98,8 @@ final class Candidates {
     }
 
     private static boolean shapesJob(Setting setting) {
-        return Words.JOB_SHAPE.has(JOB_OPTION_TAIL.matcher(setting.text()).replaceFirst(""));
+        return setting.form() == Mention.Form.OPTION
+                && Words.JOB_SHAPE.has(JOB_OPTION_TAIL.matcher(setting.text()).replaceFirst(""));
     }
 
     /** Whether a setting is a piece of a script, names a file or gathers information. */

@@ -64,7 +64,9 @@ public record Course(List<Step> steps, boolean raised, Map<String, Stance> verdi
         var choices = new ArrayList<Step>();
         for (var stance : remark.open()) {
             boolean overturns = own != null && own.isTrial() && stance.isTrial() && stance != own;
-            if ((!raised || stance != Stance.OFFERS) && (!overturns || remark.isOutspoken())) {
+            boolean saysTooLittle =
+                    stance == Stance.OFFERS && (raised || !remark.open().contains(Stance.NONE));
+            if (!saysTooLittle && (!overturns || remark.isOutspoken())) {
                 choices.add(new Step(remark, stance, history, !raised && stance != Stance.NONE));
             }
         }

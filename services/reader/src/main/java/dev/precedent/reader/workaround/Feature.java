@@ -2,10 +2,16 @@ package dev.precedent.reader.workaround;
 
 /** One trait of a remark, in parts so that no text has to be joined while reading. The last two may be empty. */
 public record Feature(String name, String value, String context) {
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
+
     static Feature parse(String written) {
         var parts = (written + "\t\t").split("\t", -1);
-        // Most parts are constants in the code, which then compare at once.
-        return new Feature(parts[0].intern(), parts[1].intern(), parts[2].intern());
+        return new Feature(parts[0], parts[1], parts[2]);
+    }
+
+    /** Never 0. */
+    long fingerprint() {
+        return (((name.hashCode() * MIXER + value.hashCode()) * MIXER + context.hashCode()) * MIXER) | 1;
     }
 
     /** As the file of weights has it. */

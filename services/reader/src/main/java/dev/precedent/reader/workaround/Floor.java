@@ -56,8 +56,7 @@ final class Floor {
     }
 
     /** Where a candidate stands among the others, as a reply finds them. */
-    void describe(Features features, Trail trail, Passage reply, boolean pointedAt) {
-        var offered = offeredTo(reply);
+    void describe(Features features, Trail trail, Passage reply, List<Trail> offered, boolean pointedAt) {
         var naming = trail.naming();
         var clause = naming.anchor();
         boolean overtaken = namedAt.lastEntry().getKey().namedIn() > trail.namedIn();

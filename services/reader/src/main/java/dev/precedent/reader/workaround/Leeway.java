@@ -39,7 +39,9 @@ record Leeway(Passage post, boolean isShort) {
         }
         var open = new ArrayList<>(List.of(Stance.NONE));
         boolean silent = said.stream().allMatch(part -> part.sense() == null);
-        if (ofFailingRun ? clause.cures() || (one.ledUpTo() && !clause.stated()) : mayOffer(one, said)) {
+        if (ofFailingRun
+                ? clause.cures() || (one.ledUpTo() && clause.mood() == Mood.SUGGESTED && !repeated)
+                : mayOffer(one, said)) {
             open.add(Stance.OFFERS);
         }
         if (!(repeated && silent && !post.has(Cue.RETRACTS)) && mayTell(said, silent)) {
@@ -128,7 +130,8 @@ record Leeway(Passage post, boolean isShort) {
                             || clause.under(Cue.REMEDY)
                             || (clause.stated()
                                     ? !clause.fails() || clause.restsOn(Grounds.REMEDY)
-                                    : clause.mood() != Mood.UNTRIED));
+                                    : clause.mood() == Mood.SUPPOSED
+                                            || (clause.mood() == Mood.ASKED && !clause.fails())));
         }
         if (isShort
                 || clause.under(Cue.REMEDY)
@@ -137,7 +140,9 @@ record Leeway(Passage post, boolean isShort) {
         }
         return clause.isBrief()
                 && (clause.has(Cue.RETREATED)
-                        || (post.opens() && clause.under(Cue.TRIED))
+                        || (post.opens()
+                                && (clause.under(Cue.TRIED)
+                                        || said.stream().limit(2).anyMatch(Leeway::persists)))
                         || (clause.works()
                                 && clause.isFirm()
                                 && !one.candidate().isMove())
@@ -151,7 +156,10 @@ record Leeway(Passage post, boolean isShort) {
                     .anyMatch(part -> tellsOfRun(part) && (clause.stated() || part.hasAny(Cue.FOR_ME, Cue.TRIED)));
         }
         if (clause.mood() == Mood.UNTRIED
-                || (clause.mood() == Mood.ASKED && said.stream().noneMatch(Clause::stated))) {
+                || (!clause.stated()
+                        && !clause.hasAny(Cue.FOR_ME, Cue.USES)
+                        && said.stream().noneMatch(Clause::stated)
+                        && (clause.mood() != Mood.SUPPOSED || !isShort))) {
             return false;
         }
         return clause.under(Cue.REMEDY)
@@ -166,5 +174,9 @@ record Leeway(Passage post, boolean isShort) {
         return clause.stated()
                 && (clause.hasAny(Cue.FOR_ME, Cue.TRIED, Cue.OWN_STACK, Cue.RETREATED, Cue.CONFIRMS)
                         || (clause.isFirm() && (!clause.has(Cue.CURE) || clause.has(Cue.WENT_AWAY))));
+    }
+
+    private static boolean persists(Clause clause) {
+        return clause.fails() && clause.isFirm() && clause.hasWord("still");
     }
 }

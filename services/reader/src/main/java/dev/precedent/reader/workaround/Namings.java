@@ -32,7 +32,9 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
         var clause = post.clauses().get(index);
         var said = withSequel(index);
         boolean repeated = before != null && before.post().author().equals(post.author());
-        var open = leeway.ofNaming(one, said, ofFailingRun, repeated);
+        var open = before == null && isRerun(index)
+                ? List.of(Stance.OFFERS, clause.works() ? Stance.WORKS : Stance.FAILS)
+                : leeway.ofNaming(one, said, ofFailingRun, repeated);
         if (before == null && !open.contains(Stance.OFFERS)) {
             return null;
         }
@@ -43,7 +45,20 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
         describePlace(features, one, clause);
         describeClause(features, index);
         var telling = describeSequel(features, clause, said.subList(1, said.size()));
-        return new Remark(post, clause, Features.firmest(telling), open, features.voice(), features.list());
+        return new Remark(
+                post, clause, Features.firmest(telling), open, !leeway.isShort(), features.voice(), features.list());
+    }
+
+    /** In a pasted session, what is added after a command has failed is an attempt at a remedy. */
+    private boolean isRerun(int index) {
+        var run = post.clauses().get(index);
+        return isJudgedRun(run)
+                && post.clauses().subList(Math.max(0, index - SEQUEL_REACH), index).stream()
+                        .anyMatch(earlier -> isJudgedRun(earlier) && earlier.fails() && earlier.isBeside(run));
+    }
+
+    private boolean isJudgedRun(Clause clause) {
+        return clause.printed() && clause.sense() != null && post.isTyped(clause);
     }
 
     private List<Clause> withSequel(int index) {

@@ -4,6 +4,7 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sentence;
+import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.text.Block;
 import java.util.List;
 import java.util.Locale;
@@ -22,15 +23,21 @@ record Pointing(Passage post, List<Trail> offered, List<Trail> inMind) {
 
     record Pick(String how, List<Trail> trails) {}
 
-    /** What the clause picks out by its place, a word of its text, its kind, or the quotation above it. */
+    /**
+     * What the clause picks out by its place, its author, a word of its text, its kind, or the quotation above it.
+     *
+     * @param afterOwn whether the post has named something itself, which "the variable" would then mean
+     */
     @Nullable
-    Pick at(Clause clause) {
+    Pick at(Clause clause, boolean afterOwn) {
         var pick = offered.size() > 1 ? pick("by place", byPlace(clause)) : null;
         pick = pick != null ? pick : pick("by author", byAuthor(clause));
         pick = pick != null
                 ? pick
                 : pick("by word", best(inMind, trail -> trail.candidate().overlap(clause)));
-        pick = pick != null ? pick : pick("by kind", byKind(clause));
+        pick = pick != null || (afterOwn && post.speaker() != Speaker.REPORTER)
+                ? pick
+                : pick("by kind", byKind(clause));
         pick = pick != null ? pick : pick("by quote", quotedAbove(clause));
         return pick != null || offered.size() < 2 ? pick : pick("by context", byContext(clause));
     }

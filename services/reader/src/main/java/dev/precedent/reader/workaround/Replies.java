@@ -48,10 +48,16 @@ final class Replies {
                 var features = new Features(post, "replies");
                 features.addVoiced("points", about != null ? about.how() : pointed.isEmpty() ? "nowhere" : "elsewhere");
                 features.addIf(!taken.isEmpty(), "names another");
-                floor.describe(features, trail, post, about != null);
+                floor.describe(features, trail, post, pointing.offered(), about != null);
                 describe(features, clauses, symptom);
                 trail.add(new Remark(
-                        post, clauses.getFirst(), Features.firmest(clauses), open, features.voice(), features.list()));
+                        post,
+                        clauses.getFirst(),
+                        Features.firmest(clauses),
+                        open,
+                        !leeway.isShort(),
+                        features.voice(),
+                        features.list()));
             }
         }
     }
@@ -59,13 +65,15 @@ final class Replies {
     private void divide(Set<Integer> taken) {
         var open = List.of(opening);
         var clauses = post.clauses();
+        boolean hasNamed = false;
         for (int at = 0; at < Math.min(clauses.size(), MOST_CLAUSES); at++) {
             var clause = clauses.get(at);
             if (taken.contains(at)) {
                 open = List.of();
+                hasNamed = true;
                 continue;
             }
-            var pick = clause.printed() ? null : pointing.at(clause);
+            var pick = clause.printed() ? null : pointing.at(clause, hasNamed);
             if (pick != null) {
                 open = turnTo(pick, clause);
             }
