@@ -121,7 +121,7 @@ public final class Phrases {
             int end = end(elements, index, tokens, at);
             if (end >= 0
                     || tokens.get(at).kind() == Token.Kind.SIGN
-                    || tokens.get(at).is("not")) {
+                    || tokens.get(at).isAny("not", "but")) {
                 return end;
             }
         }

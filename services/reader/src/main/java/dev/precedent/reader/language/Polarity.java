@@ -34,6 +34,9 @@ final class Polarity {
                 continue;
             }
             if (negation != null && reaches(negation, hit, sentence.tokens())) {
+                if (isAboutSomethingWanted(hit, sentence, from)) {
+                    return new Sense(Outcome.FAILS, Grounds.HINT);
+                }
                 sense = new Sense(sense.opposite().outcome(), hit.cue() == Cue.CURE ? Grounds.REMEDY : Grounds.VERB);
                 negation =
                         carriesOn(hit, sentence.tokens()) ? new Hit(negation.cue(), negation.from(), hit.to()) : null;
@@ -66,6 +69,18 @@ final class Polarity {
             tone = Words.PLEASANT.has(token.word()) ? new Sense(Outcome.WORKS, Grounds.HINT) : tone;
         }
         return tone;
+    }
+
+    /** "The error does not appear" is good news, and "the logo does not appear" is bad. */
+    private static boolean isAboutSomethingWanted(Hit negated, Sentence sentence, int from) {
+        var tokens = sentence.tokens();
+        return tokens.get(negated.from()).isAny("appear", "show")
+                && negated.from() - from > 2
+                && !tokens.get(negated.to() - 1).isAny("it", "this")
+                && !sentence.has(Cue.FAULT, from, negated.from())
+                && !sentence.has(Cue.BAD, from, negated.from())
+                && tokens.subList(from, negated.from()).stream()
+                        .noneMatch(token -> token.isAny("it", "this", "that", "they"));
     }
 
     /** A negation may cover the next cue too, as in "no errors or hangs" and "does not run correctly". */

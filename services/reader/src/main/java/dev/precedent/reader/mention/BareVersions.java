@@ -181,6 +181,7 @@ record BareVersions(
                 previous.kind() == Token.Kind.WORD && previous.word().length() == 1 && !previous.isAny("v", "a");
         return model
                 || Words.DEVICE.has(previous.word())
+                || (previous.is("(") && (Words.DEVICE.has(last(1).word()) || Words.DEVICE.has(last(2).word())))
                 || Words.DEVICE.has(in.at(at + 1).word())
                 || (continued() instanceof Mention.Place && !previous.is(",") && in.dots(at) < 2);
     }

@@ -96,8 +96,9 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     /** "Node 18" is a version, where "node 3" and "node 118" are machines. */
     private boolean fitsWholeNumber(boolean everyday) {
         long major = Owners.part(in.at(version).word(), 0);
+        boolean ticket = in.joins(nameEnd, "-") && major >= 100 && major < 2000;
         boolean wordSize = major == 32 || major == 64;
-        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000 && !wordSize;
+        boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000 && !ticket && !wordSize;
         boolean said =
                 version == nameEnd || in.at(nameEnd).isAny("version", ":") || in.joins(nameEnd, "-/") || isMove();
         return plausible

@@ -18,8 +18,8 @@ final class Settings {
     private static final Pattern SPELT_OUT =
             Pattern.compile(VARIABLE + "`?(?: (?:env(?:ironment)? )?var(?:iable)?)? (?:=|to|set to) `?" + VALUE);
     private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'}])*+");
-    private static final Pattern CONFIG_LINE =
-            Pattern.compile("\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<[\\w.-]++>.*+");
+    private static final Pattern CONFIG_LINE = Pattern.compile(
+            "\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<(?!name>|value>)[\\w.-]++>.++");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
     private static final Pattern NAMES_VERSION = Pattern.compile(
             "(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm |: v?\\d++\\.\\d++\\.\\d");
@@ -139,7 +139,7 @@ final class Settings {
                 return new Token(variable.kind(), variable.word(), start, variable.end(), false, variable.mention());
             }
         }
-        if (SIGNATURE.matcher(name).matches()) {
+        if (SIGNATURE.matcher(name).matches() || name.endsWith("--")) {
             return null;
         }
         int required = name.endsWith("mca") || name.equals("-genv") ? 2 : 0;

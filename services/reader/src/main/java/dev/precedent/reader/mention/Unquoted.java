@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a line of configuration or a call that somebody typed into a sentence without backticks. */
 final class Unquoted {
-    private static final String LITERAL = "(?:[Tt]rue|[Ff]alse|\\d++(?![.]\\d)|\"[\\w.-]{1,40}+\")(?!\\w)";
+    private static final String LITERAL = "(?:[Tt]rue|[Ff]alse|\\d++(?![.]\\d)|\"[\\w.-]{1,40}+\")(?![\\w%])";
     private static final Pattern SPACED_PAIR =
             Pattern.compile("(?:[A-Za-z][\\w.-]{2,60}+ = |\"[\\w.-]{2,60}+\": )" + LITERAL
                     + "|(?:[a-z]|[A-Z][a-z]++[A-Z])[\\w.-]{2,60}+: (?:true|false)\\b|[A-Za-z]++[._][\\w.-]{2,60}+ = [a-z][\\w-]*+(?!\\.\\w)"

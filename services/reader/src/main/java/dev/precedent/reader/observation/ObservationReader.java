@@ -67,7 +67,9 @@ public final class ObservationReader {
                 if (clause.stated() && !moved && !announcesFix.test(clause)) {
                     var outcome = rescued.test(clause) ? Outcome.FAILS : outcome(passage, clause);
                     if (outcome == Outcome.FAILS && passage.opens() && yardsticks.onlyCompares(clause)) {
-                        outcome = Yardsticks.tellsBehaviour(clause) ? Outcome.WORKS : null;
+                        outcome = passage.length() <= SHORT_REPORT && Yardsticks.tellsBehaviour(clause)
+                                ? Outcome.WORKS
+                                : null;
                     }
                     if (outcome != null) {
                         sightings.add(passage, clause, outcome);
@@ -84,7 +86,8 @@ public final class ObservationReader {
         if (passage.speaker() == Speaker.BOT) {
             return clause.fails() && clause.isFirm() ? Outcome.FAILS : null;
         }
-        if (hasDrifted(clause) || (clause.printed() && clause.works() && clause.lead() != null && pastesFailure)) {
+        if (hasDrifted(clause)
+                || (clause.printed() && clause.works() && clause.lead() != null && (pastesFailure || clause.cures()))) {
             return null;
         }
         if (clause.has(Cue.HISTORY) && !clause.fails() && !clause.isFirm()) {
@@ -93,10 +96,10 @@ public final class ObservationReader {
         if (clause.has(Cue.CONFIRMS) && !clause.isFirm()) {
             return Outcome.FAILS;
         }
-        if (showsWorking(clause)) {
+        if (showsWorking(clause, passage.length() <= (passage.opens() ? SHORT_REPORT : SHORT_COMMENT))) {
             return setsScene(passage, clause) ? Outcome.FAILS : Outcome.WORKS;
         }
-        if (clause.works() && (!passage.opens() || clause.printed())) {
+        if (clause.works() && (!passage.opens() || clause.printed() || rivals.compares(clause))) {
             return null;
         }
         boolean suffers = sufferers.contains(passage.author());
@@ -131,15 +134,19 @@ public final class ObservationReader {
         return clause.tokens().stream().noneMatch(token -> Words.AUXILIARY.has(token.word()));
     }
 
-    /** A hint such as "it builds" or "our old cluster" is enough where the thread compares two of a kind. */
-    private boolean showsWorking(Clause clause) {
+    /** A hint such as "it builds" or "our old cluster" is enough in a short post, where the thread compares two of a kind. */
+    private boolean showsWorking(Clause clause, boolean shortPost) {
         boolean recalls = clause.has(Cue.FORMERLY)
                 && !clause.fails()
                 && (!clause.has(Cue.PERSISTS) || clause.has(Cue.STAYS_BEHIND));
         if (clause.works() && (clause.isFirm() || recalls) && (clause.isBrief() || clause.has(Cue.GOOD))) {
             return true;
         }
-        return (clause.works() || recalls) && !clause.printed() && clause.isBrief() && rivals.compares(clause);
+        return shortPost
+                && (clause.works() || recalls)
+                && !clause.printed()
+                && clause.isBrief()
+                && rivals.compares(clause);
     }
 
     /** "On this stack, small jobs pass but large ones hang" is about the failing stack. */

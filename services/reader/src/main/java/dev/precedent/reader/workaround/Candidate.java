@@ -89,6 +89,12 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
                 && Slips.differSlightly(key.split("=", -1)[0], other.key.split("=", -1)[0]);
     }
 
+    /** Whether a title has this variable's or property's name, and so is about it. */
+    boolean isNamedIn(String title) {
+        int equals = key.indexOf('=');
+        return equals >= SHORTEST_INSIDE_ANOTHER && title.contains(key.substring(0, equals));
+    }
+
     boolean isQuotedIn(String quote) {
         return quote.contains(version == null ? key : version.version());
     }

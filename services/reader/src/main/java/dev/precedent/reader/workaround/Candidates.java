@@ -21,7 +21,7 @@ final class Candidates {
     private static final Pattern TURNED_OFF = Pattern.compile("=(?i:0|false|off|no)$");
     private static final Pattern JOB_OPTION_TAIL = Pattern.compile("\\d*+(?:[= ].*+)?$");
     /** Not a comment, and not a whole sentence. */
-    private static final Pattern TYPED = Pattern.compile("(?!//|/\\*)\\S++(?: ++\\S++){0,7}");
+    private static final Pattern TYPED = Pattern.compile("(?!//|/\\*|<)\\S++(?: ++\\S++){0,7}");
 
     private static final Pattern COMMAND_LIKE = Pattern.compile("[a-z][\\w.-]*+(?: [^\\s=,(]++)++|[\\w.]++\\(.+\\)");
     private static final Pattern BETWEEN_PARTS = Pattern.compile("[^a-z0-9]++");

@@ -6,6 +6,8 @@ import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
+import dev.precedent.reader.mention.Mention;
+import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.workaround.Candidates.Named;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +47,7 @@ record Leeway(Passage post, boolean isShort) {
             open.add(Stance.OFFERS);
         }
         if (!(repeated && silent && !post.has(Cue.RETRACTS)) && mayTell(said, silent)) {
-            addVerdicts(open, said);
+            addVerdicts(open, said, isShort && !post.opens());
             if (isPlain(clause, said)) {
                 open.remove(clause.works() ? Stance.FAILS : Stance.WORKS);
             }
@@ -68,7 +70,8 @@ record Leeway(Passage post, boolean isShort) {
     }
 
     /** For words that do not name the candidate; empty if they cannot be a verdict on it. */
-    List<Stance> ofReply(Clause naming, List<Clause> said) {
+    List<Stance> ofReply(Remark offer, List<Clause> said) {
+        var naming = offer.anchor();
         if (said.stream().noneMatch(this::mayAnswer)) {
             return List.of();
         }
@@ -78,31 +81,41 @@ record Leeway(Passage post, boolean isShort) {
             return List.of(first.has(Cue.YES) ? Stance.FAILS : Stance.WORKS);
         }
         var open = new ArrayList<>(List.of(Stance.NONE));
-        addVerdicts(open, said);
+        addVerdicts(open, said, isShort && !offer.amidTalk());
         return open;
     }
 
-    /** In a discussion, a verdict needs words that lean its way. */
-    private void addVerdicts(List<Stance> open, List<Clause> said) {
-        if (isShort) {
-            open.addAll(List.of(Stance.WORKS, Stance.FAILS));
-            return;
+    /** Only a direct answer goes without saying. Elsewhere a verdict needs words that lean its way. */
+    private void addVerdicts(List<Stance> open, List<Clause> said, boolean direct) {
+        var first = said.getFirst();
+        var stated = said.stream()
+                .filter(part -> part.stated() && (!part.printed() || !post.opens()))
+                .toList();
+        boolean denied = stated.stream().anyMatch(Leeway::denies);
+        boolean kept = first.under(Cue.REMEDY) || first.has(Cue.RETREATED);
+        boolean hinted = isShort
+                && stated.stream().noneMatch(Clause::fails)
+                && !first.printed()
+                && first.mentions(Mention.Setting.class).size() <= 2
+                && first.tokens().stream()
+                                .filter(token -> token.kind() == Token.Kind.WORD)
+                                .count()
+                        > 1;
+        if (direct || kept || stated.stream().anyMatch(Clause::works) || hinted) {
+            if (direct || isShort || !denied) {
+                open.add(Stance.WORKS);
+            }
         }
-        var stated = said.stream().filter(Clause::stated).toList();
-        boolean works = stated.stream().anyMatch(Clause::works);
-        boolean fails = stated.stream().anyMatch(Clause::fails);
-        boolean denied = stated.stream()
-                .anyMatch(clause -> clause.fails()
-                        && clause.isFirm()
-                        && clause.hasAny(Cue.NOT, Cue.SAME)
-                        && !clause.hasAny(Cue.REMOVED, Cue.COST));
-        boolean kept = said.getFirst().under(Cue.REMEDY) || said.getFirst().has(Cue.RETREATED);
-        if (!denied && (works || kept)) {
-            open.add(Stance.WORKS);
-        }
-        if (fails) {
+        if (direct || hinted || stated.stream().anyMatch(Clause::fails) || (isShort && first.under(Cue.TRIED))) {
             open.add(Stance.FAILS);
         }
+    }
+
+    private static boolean denies(Clause clause) {
+        return clause.fails()
+                && clause.isFirm()
+                && clause.hasAny(Cue.NOT, Cue.SAME)
+                && !clause.hasAny(Cue.REMOVED, Cue.COST);
     }
 
     private boolean mayAnswer(Clause clause) {
@@ -123,6 +136,15 @@ record Leeway(Passage post, boolean isShort) {
         boolean talk = clause.has(Cue.DISCUSSES) && !clause.cures() && !clause.under(Cue.REMEDY);
         if (talk && one.candidate().kind() != Candidate.Kind.VARIABLE) {
             return false;
+        }
+        if (clause.printed() && !isHeldOut(clause)) {
+            return false;
+        }
+        if (post.opens() && isSlight(one)) {
+            return clause.under(Cue.REMEDY)
+                    || said.stream().limit(2).anyMatch(part -> part.restsOn(Grounds.REMEDY))
+                    || (one.ledUpTo() && clause.works())
+                    || (isShort && one.at() == clause.from());
         }
         if (one.candidate().isMove() && !one.ledUpTo()) {
             return isShort
@@ -147,6 +169,25 @@ record Leeway(Passage post, boolean isShort) {
                                 && clause.isFirm()
                                 && !one.candidate().isMove())
                         || (clause.mood() == Mood.SUGGESTED && (one.ledUpTo() || clause.printed())));
+    }
+
+    /** Reports are full of short options and scraps of code that only show how the fault is provoked. */
+    private static boolean isSlight(Named one) {
+        return one.candidate().kind() == Candidate.Kind.LETTER_OPTION
+                || one.candidate().kind() == Candidate.Kind.CODE;
+    }
+
+    /** A pasted line is a script, a log or a step to reproduce, unless words offer it or it is all that the post has. */
+    private boolean isHeldOut(Clause pasted) {
+        var lead = pasted.lead();
+        if (lead == null) {
+            return !post.opens() || pasted.restsOn(Grounds.REMEDY);
+        }
+        return pasted.under(Cue.REMEDY)
+                || pasted.under(Cue.TRIED)
+                || pasted.restsOn(Grounds.REMEDY)
+                || (lead.works() && lead.isBrief())
+                || (!post.opens() && (isShort || !lead.stated()));
     }
 
     private boolean mayTell(List<Clause> said, boolean silent) {

@@ -72,6 +72,9 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
             } else if (named.containsKey(at)
                     || aboutFix.test(next)
                     || next.isIn(Block.Kind.HEADING)
+                    || (next.isIn(Block.Kind.ITEM)
+                            && last.isIn(Block.Kind.ITEM)
+                            && !next.sentence().block().equals(last.sentence().block()))
                     || (next.has(Cue.REMOVED) && !next.sharesSentenceWith(last))
                     || said.size() > LONGEST_SEQUEL
                     || (said.size() > 1 && !next.isBeside(said.getLast()))) {

@@ -41,9 +41,8 @@ final class Replies {
         for (var trail : unnamed) {
             var about = pointed.get(trail);
             var clauses = about != null ? about.clauses() : opening;
-            var open = floor.isFresh(trail, about != null)
-                    ? leeway.ofReply(trail.namingClause(), clauses)
-                    : List.<Stance>of();
+            var open =
+                    floor.isFresh(trail, about != null) ? leeway.ofReply(trail.naming(), clauses) : List.<Stance>of();
             if (!open.isEmpty()) {
                 var features = new Features(post, "replies");
                 features.addVoiced("points", about != null ? about.how() : pointed.isEmpty() ? "nowhere" : "elsewhere");

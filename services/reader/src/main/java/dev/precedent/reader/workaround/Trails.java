@@ -26,11 +26,15 @@ public final class Trails {
     private final Set<Mention> ofFailingRun = new HashSet<>();
     private final Floor floor = new Floor();
     private final Set<String> symptom = new HashSet<>();
+    private final String title;
     private int discussed;
 
     public Trails(Passage title) {
         title.clauses().forEach(clause -> symptom.addAll(Candidate.contentOf(clause)));
         noteFailingRun(title);
+        this.title = title.clauses().isEmpty()
+                ? ""
+                : title.words(0, title.clauses().getLast().end());
     }
 
     public List<Trail> all() {
@@ -81,7 +85,10 @@ public final class Trails {
                     var candidate = one.candidate();
                     var trail = find(candidate);
                     var remark = namings.remark(
-                            index, one, trail == null ? null : trail.naming(), ofFailingRun.contains(one.mention()));
+                            index,
+                            one,
+                            trail == null ? null : trail.naming(),
+                            ofFailingRun.contains(one.mention()) || candidate.isNamedIn(title));
                     if (remark != null && trail != null) {
                         trail.addNaming(candidate, remark);
                         answerable.add(trail);
