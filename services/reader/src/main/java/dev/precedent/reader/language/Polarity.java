@@ -102,9 +102,9 @@ final class Polarity {
                         || Words.PREPOSITION.has(next.word())
                         || next.is("anymore")
                         || (next.is("the")
-                                && hit.to() + 1 < to
-                                && sentence.tokens().get(hit.to() + 1).is("PLATFORM")
-                                && hit.from() == from);
+                                && hit.from() <= from + 1
+                                && sentence.tokens().subList(hit.to(), Math.min(to, hit.to() + 4)).stream()
+                                        .anyMatch(token -> token.isAny("PLATFORM", "VERSION")));
             }
         }
         // "A did not help, but B did."

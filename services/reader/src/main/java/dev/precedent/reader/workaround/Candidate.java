@@ -25,6 +25,12 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
     private static final int SHORTEST_INSIDE_ANOTHER = 6;
     private static final Pattern PART = Pattern.compile("[A-Za-z0-9][A-Z0-9]*+[a-z0-9]*+");
     private static final Pattern SPELLING = Pattern.compile("^-{1,2}D?|[\"']");
+    private static final Pattern DISTINCTIVE = Pattern.compile(String.join(
+            "|",
+            "[A-Z][A-Z0-9_]{1,60}+\\w*+[= ]",
+            "[A-Za-z]\\w*?(?:[._-]|[a-z][A-Z])[\\w.*-]++(?: ?=|: [a-z0-9])",
+            "(?:--|\\+\\+)[a-z]|-[A-Za-z][\\w-]{3}|-D\\w|-O\\d|-mca |-o \\S+=",
+            "[a-z][\\w.-]*+ (?:[a-z-]\\S*+ ?){1,4}$"));
     private static final Pattern VARIABLE = Pattern.compile("[A-Z][A-Z0-9]*+(?:_\\w*+)?=");
     private static final Pattern LETTER_OPTION = Pattern.compile("-[A-Za-z]\\d?(?: |$)");
     private static final Pattern IDENTIFIER = Pattern.compile("[^ =(]++(?:\\(\\))?");
@@ -71,6 +77,11 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
             case COMMAND -> Kind.COMMAND;
             case SNIPPET -> IDENTIFIER.matcher(text).matches() ? Kind.IDENTIFIER : Kind.CODE;
         };
+    }
+
+    /** Whether its very shape says that it is a setting: FOO_BAR=1, a.b=c, --long-option or a known command. */
+    boolean isDistinctive() {
+        return kind == Kind.COMMAND || DISTINCTIVE.matcher(workaround.text()).lookingAt();
     }
 
     boolean isMove() {

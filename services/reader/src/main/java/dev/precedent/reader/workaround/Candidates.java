@@ -111,7 +111,7 @@ final class Candidates {
                 || text.contains(" && ")
                 || text.contains("{ ")
                 || (text.startsWith("-") && text.endsWith("="))
-                || (Words.INSPECTOR.has(name) && !text.contains(">"))
+                || (Words.INSPECTOR.has(name) && !text.contains("> /"))
                 || (name.equals("-o") && !text.contains("="))) {
             return true;
         }

@@ -4,7 +4,6 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
-import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.Token;
@@ -43,7 +42,7 @@ record Leeway(Passage post, boolean isShort) {
         boolean silent = said.stream().allMatch(part -> part.sense() == null);
         if (ofFailingRun
                 ? clause.cures() || (one.ledUpTo() && clause.mood() == Mood.SUGGESTED && !repeated)
-                : mayOffer(one, said)) {
+                : new Grounding(post, one, said, isShort).holds()) {
             open.add(Stance.OFFERS);
         }
         if (!(repeated && silent && !post.has(Cue.RETRACTS)) && mayTell(said, silent)) {
@@ -94,6 +93,7 @@ record Leeway(Passage post, boolean isShort) {
         boolean denied = stated.stream().anyMatch(Leeway::denies);
         boolean kept = first.under(Cue.REMEDY) || first.has(Cue.RETREATED);
         boolean hinted = isShort
+                && first.stated()
                 && stated.stream().noneMatch(Clause::fails)
                 && !first.printed()
                 && first.mentions(Mention.Setting.class).size() <= 2
@@ -131,65 +131,6 @@ record Leeway(Passage post, boolean isShort) {
                 && (post.placeOf(clause.sentence()) == 0 || clause.has(Cue.WITH_IT));
     }
 
-    private boolean mayOffer(Named one, List<Clause> said) {
-        var clause = said.getFirst();
-        boolean talk = clause.has(Cue.DISCUSSES) && !clause.cures() && !clause.under(Cue.REMEDY);
-        if (talk && one.candidate().kind() != Candidate.Kind.VARIABLE) {
-            return false;
-        }
-        if (clause.printed() && !isHeldOut(clause)) {
-            return false;
-        }
-        if (post.opens() && isSlight(one)) {
-            return clause.under(Cue.REMEDY)
-                    || said.stream().limit(2).anyMatch(part -> part.restsOn(Grounds.REMEDY))
-                    || (one.ledUpTo() && clause.works())
-                    || (isShort && one.at() == clause.from());
-        }
-        if (one.candidate().isMove() && !one.ledUpTo()) {
-            return isShort
-                    && (clause.mood() == Mood.SUGGESTED
-                            || clause.under(Cue.REMEDY)
-                            || (clause.stated()
-                                    ? !clause.fails() || clause.restsOn(Grounds.REMEDY)
-                                    : clause.mood() == Mood.SUPPOSED
-                                            || (clause.mood() == Mood.ASKED && !clause.fails())));
-        }
-        if (isShort
-                || clause.under(Cue.REMEDY)
-                || said.stream().limit(2).anyMatch(part -> part.restsOn(Grounds.REMEDY))) {
-            return true;
-        }
-        return clause.isBrief()
-                && (clause.has(Cue.RETREATED)
-                        || (post.opens()
-                                && (clause.under(Cue.TRIED)
-                                        || said.stream().limit(2).anyMatch(Leeway::persists)))
-                        || (clause.works()
-                                && clause.isFirm()
-                                && !one.candidate().isMove())
-                        || (clause.mood() == Mood.SUGGESTED && (one.ledUpTo() || clause.printed())));
-    }
-
-    /** Reports are full of short options and scraps of code that only show how the fault is provoked. */
-    private static boolean isSlight(Named one) {
-        return one.candidate().kind() == Candidate.Kind.LETTER_OPTION
-                || one.candidate().kind() == Candidate.Kind.CODE;
-    }
-
-    /** A pasted line is a script, a log or a step to reproduce, unless words offer it or it is all that the post has. */
-    private boolean isHeldOut(Clause pasted) {
-        var lead = pasted.lead();
-        if (lead == null) {
-            return !post.opens() || pasted.restsOn(Grounds.REMEDY);
-        }
-        return pasted.under(Cue.REMEDY)
-                || pasted.under(Cue.TRIED)
-                || pasted.restsOn(Grounds.REMEDY)
-                || (lead.works() && lead.isBrief())
-                || (!post.opens() && (isShort || !lead.stated()));
-    }
-
     private boolean mayTell(List<Clause> said, boolean silent) {
         var clause = said.getFirst();
         if (post.speaker() == Speaker.ADVISER) {
@@ -215,9 +156,5 @@ record Leeway(Passage post, boolean isShort) {
         return clause.stated()
                 && (clause.hasAny(Cue.FOR_ME, Cue.TRIED, Cue.OWN_STACK, Cue.RETREATED, Cue.CONFIRMS)
                         || (clause.isFirm() && (!clause.has(Cue.CURE) || clause.has(Cue.WENT_AWAY))));
-    }
-
-    private static boolean persists(Clause clause) {
-        return clause.fails() && clause.isFirm() && clause.hasWord("still");
     }
 }

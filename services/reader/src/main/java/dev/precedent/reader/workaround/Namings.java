@@ -32,7 +32,10 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
         var clause = post.clauses().get(index);
         var said = withSequel(index);
         boolean repeated = before != null && before.post().author().equals(post.author());
-        var open = before == null && isRerun(index)
+        var open = before == null
+                        && isRerun(index)
+                        && one.candidate().isDistinctive()
+                        && one.candidate().kind() != Candidate.Kind.COMMAND
                 ? List.of(Stance.OFFERS, clause.works() ? Stance.WORKS : Stance.FAILS)
                 : leeway.ofNaming(one, said, ofFailingRun, repeated);
         if (before == null && !open.contains(Stance.OFFERS)) {
