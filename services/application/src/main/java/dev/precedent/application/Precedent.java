@@ -107,8 +107,8 @@ public final class Precedent implements AutoCloseable {
         matches = new Matches(core, finder, embeddings);
         running.push(matches);
         failures = new Failures(core, issues, matches);
-        follow(new Suggestions(core, finder, embeddings, spareTime, this::searchable).start());
-        follow(new Calibration(core, finder, embeddings, spareTime, this::searchable));
+        follow(new Suggestions(core, finder, embeddings, spareTime, () -> searchLag() == 0).start());
+        follow(new Calibration(core, finder, embeddings, spareTime, this::searchLag));
         running.push(spareTime);
         subscriptions = new Subscriptions(core, feed, indexer);
         publications = new Publications(core, access, feed);
@@ -132,8 +132,12 @@ public final class Precedent implements AutoCloseable {
         return ServiceStatus.of(core.watch(), backlogs);
     }
 
-    private boolean searchable() {
-        return backlogs.stream().noneMatch(backlog -> backlog.holdsUpSearch() && backlog.lag() > 0);
+    private long searchLag() {
+        return backlogs.stream()
+                .filter(Backlog::holdsUpSearch)
+                .mapToLong(Backlog::lag)
+                .max()
+                .orElse(0);
     }
 
     public List<Backlog> backlogs() {

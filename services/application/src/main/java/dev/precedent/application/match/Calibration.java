@@ -10,7 +10,7 @@ import dev.precedent.store.state.IssueStore;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 
 /**
  * Fits the threshold for "likely" to this installation, by asking how sure the model is about a sample of its own issues.
@@ -22,7 +22,7 @@ public final class Calibration implements Backlog, AutoCloseable {
     private static final double GROWTH = 1.25;
     private static final Duration POLL = Duration.ofMillis(500);
 
-    /** A few missing embeddings change little, and under steady writes some always are missing. */
+    /** A few missing facts and embeddings change little, and under steady writes some always are missing. */
     private static final int TOLERATED_LAG = 100;
 
     private final String digest = Model.bundledDigest();
@@ -31,19 +31,18 @@ public final class Calibration implements Backlog, AutoCloseable {
     private final Finder finder;
     private final Embeddings embeddings;
     private final SpareTime spareTime;
-    private final BooleanSupplier searchable;
+    private final LongSupplier searchLag;
     private final CalibrationRows rows;
     private final Worker worker;
     private volatile long calibratedAt;
 
-    /** {@code searchable} tells whether reading and indexing have caught up. */
-    public Calibration(
-            Core core, Finder finder, Embeddings embeddings, SpareTime spareTime, BooleanSupplier searchable) {
+    /** {@code searchLag} tells how many events reading and indexing are behind. */
+    public Calibration(Core core, Finder finder, Embeddings embeddings, SpareTime spareTime, LongSupplier searchLag) {
         this.core = core;
         this.finder = finder;
         this.embeddings = embeddings;
         this.spareTime = spareTime;
-        this.searchable = searchable;
+        this.searchLag = searchLag;
         model = finder.shipped();
         rows = new CalibrationRows(core.database());
         worker = Worker.every(POLL, "calibration", this::keepUp);
@@ -72,12 +71,12 @@ public final class Calibration implements Backlog, AutoCloseable {
 
     private void keepUp() {
         adopt();
-        if (lag() > 0 && searchable.getAsBoolean() && embeddings.lag() <= TOLERATED_LAG) {
+        if (lag() > 0 && Math.max(searchLag.getAsLong(), embeddings.lag()) <= TOLERATED_LAG) {
             long head = core.watch().head();
-            List<Long> sample = finder.sample(SAMPLE);
+            List<Long> sample = finder.sample(SAMPLE, head);
             float threshold = sample.size() < Model.FEWEST_TO_CALIBRATE
                     ? model.threshold()
-                    : model.thresholdFor(certainties(sample));
+                    : model.thresholdFor(certainties(sample, head));
             rows.put(digest, new CalibrationRows.Row(head, threshold));
             adopt();
         }
@@ -89,7 +88,7 @@ public final class Calibration implements Backlog, AutoCloseable {
         calibratedAt = row.position();
     }
 
-    private List<Float> certainties(List<Long> sample) {
+    private List<Float> certainties(List<Long> sample, long head) {
         var certainties = new ArrayList<Float>();
         for (int from = 0; from < sample.size(); from += STRETCH) {
             spareTime.await();
@@ -97,7 +96,7 @@ public final class Calibration implements Backlog, AutoCloseable {
                     .forEach(
                             sample.subList(from, Math.min(sample.size(), from + STRETCH)),
                             IssueStore.Extent.WITHOUT_COMMENTS,
-                            issue -> certainties.add(finder.certainty(issue, () -> embeddings.of(issue))));
+                            issue -> certainties.add(finder.certainty(issue, () -> embeddings.of(issue), head)));
         }
         return certainties;
     }

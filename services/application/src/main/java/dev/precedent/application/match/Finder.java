@@ -13,6 +13,8 @@ import dev.precedent.search.match.Model;
 import dev.precedent.search.match.Report;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -49,18 +51,15 @@ public final class Finder {
     }
 
     /** How near a stored issue comes to having a likely hit among those that were filed or imported before it. */
-    float certainty(Issue issue, Supplier<Optional<Embedding>> embedding) {
+    float certainty(Issue issue, Supplier<Optional<Embedding>> embedding, long position) {
         var bounds = Bounds.earlierThan(issue.head().id());
-        return indexer.ask(
-                        0,
-                        index -> compare(index, Report.of(issue), embedding, bounds)
-                                .certainty(model))
-                .value();
+        return askAt(
+                position,
+                index -> compare(index, Report.of(issue), embedding, bounds).certainty(model));
     }
 
-    List<Long> sample(int count) {
-        return indexer.ask(0, index -> index.read(searcher -> matcher.sample(searcher.getIndexReader(), count)))
-                .value();
+    List<Long> sample(int count, long position) {
+        return askAt(position, index -> index.read(searcher -> matcher.sample(searcher.getIndexReader(), count)));
     }
 
     Model shipped() {
@@ -69,6 +68,15 @@ public final class Finder {
 
     void useThreshold(float threshold) {
         model = shipped.withThreshold(threshold);
+    }
+
+    /** For background work, which is left for later if the index has not come that far. */
+    private <T> T askAt(long position, Function<IssueIndex, T> question) {
+        var answer = indexer.ask(position, question);
+        if (answer.behind()) {
+            throw new CancellationException("The search index is behind");
+        }
+        return answer.value();
     }
 
     private Findings compare(IssueIndex index, Report report, Supplier<Optional<Embedding>> embedding, Bounds bounds) {

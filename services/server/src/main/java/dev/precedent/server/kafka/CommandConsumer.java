@@ -11,7 +11,6 @@ import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.clients.producer.ProducerRecord;
-import org.apache.kafka.common.KafkaException;
 import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +52,8 @@ final class CommandConsumer implements AutoCloseable {
         }
         try {
             consume(current);
-        } catch (KafkaException | OrderedProducer.Failure failure) {
-            // The next session begins at the committed offsets.
+        } catch (RuntimeException | Error failure) {
+            // This session has moved past what it polled. The next begins at the committed offsets.
             disconnect();
             throw failure;
         }

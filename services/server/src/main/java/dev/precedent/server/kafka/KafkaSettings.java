@@ -85,11 +85,11 @@ final class KafkaSettings {
                         "earliest",
                         "isolation.level",
                         "read_committed",
-                        // A poll is filled a partition at a time, so a small one would leave all others waiting.
+                        // Bounds a poll's memory where the records are compressed.
                         "max.poll.records",
-                        "5000",
-                        // This bounds a poll's memory, also when the records are compressed. A larger batch comes
-                        // alone.
+                        "500",
+                        // A poll is filled a partition at a time, so each gives little. A larger batch comes alone.
+
                         "max.partition.fetch.bytes",
                         256 << 10,
                         "fetch.max.bytes",

@@ -22,7 +22,7 @@ final class PartitionTurn {
     /** After this long, what is left of a poll waits for the next: the group must hear from this member in time. */
     private static final Duration TURN = Duration.ofSeconds(2);
 
-    private static final int WAVE = 16;
+    private static final int WAVE = 32;
 
     private final Precedent precedent;
     private final String rejectedTopic;

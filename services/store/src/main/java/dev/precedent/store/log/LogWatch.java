@@ -125,7 +125,7 @@ public final class LogWatch {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             round.completeExceptionally(e);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | OutOfMemoryError e) {
             round.completeExceptionally(e);
         } finally {
             gathering.compareAndSet(round, null);
