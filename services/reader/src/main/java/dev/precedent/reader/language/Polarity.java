@@ -74,13 +74,17 @@ final class Polarity {
     /** "The error does not appear" is good news, and "the logo does not appear" is bad. */
     private static boolean isAboutSomethingWanted(Hit negated, Sentence sentence, int from) {
         var tokens = sentence.tokens();
-        return tokens.get(negated.from()).isAny("appear", "show")
+        return tokens.get(negated.from()).isAny("appear", "show", "seen", "present", "exist")
                 && negated.from() - from > 2
                 && !tokens.get(negated.to() - 1).isAny("it", "this")
                 && !sentence.has(Cue.FAULT, from, negated.from())
                 && !sentence.has(Cue.BAD, from, negated.from())
                 && tokens.subList(from, negated.from()).stream()
-                        .noneMatch(token -> token.isAny("it", "this", "that", "they"));
+                        .noneMatch(token -> token.isAny("it", "this", "that", "they"))
+                && tokens.subList(from, negated.from()).stream()
+                        .anyMatch(token -> !Words.FUNCTION.has(token.word())
+                                && !Words.AUXILIARY.has(token.word())
+                                && !token.is("not"));
     }
 
     /** A negation may cover the next cue too, as in "no errors or hangs" and "does not run correctly". */
@@ -124,8 +128,11 @@ final class Polarity {
             return null;
         }
         return switch (hit.cue()) {
-            case CURE -> removesSomethingElse(hit, tokens) ? null : new Sense(Outcome.WORKS, Grounds.REMEDY);
-            case GOOD -> new Sense(Outcome.WORKS, Grounds.VERB);
+            case CURE ->
+                removesSomethingElse(hit, tokens) || isFigureOfSpeech(hit, tokens)
+                        ? null
+                        : new Sense(Outcome.WORKS, Grounds.REMEDY);
+            case GOOD -> isFigureOfSpeech(hit, tokens) ? null : new Sense(Outcome.WORKS, Grounds.VERB);
             case RUNS -> runs(hit, tokens);
             case THANKS -> new Sense(Outcome.WORKS, Grounds.THANKS);
             case SAME -> new Sense(Outcome.FAILS, Grounds.REMEDY);
@@ -165,6 +172,10 @@ final class Polarity {
                     && (hit.cue() == Cue.FAULT || hit.cue() == Cue.BAD)
                     && tokens.subList(negation.to(), hit.from()).stream()
                             .noneMatch(t -> t.mention() != null || t.is("it"));
+        }
+        if (tokens.subList(negation.to(), Math.max(negation.to(), hit.from())).stream()
+                .anyMatch(token -> token.is("("))) {
+            return false;
         }
         boolean subject = negation.from() == 0 && !tokens.getFirst().is("not") && hit.cue() == Cue.CURE;
         return (distance <= NEGATION_REACH || subject) && hit.cue() != Cue.SAME;
@@ -207,5 +218,19 @@ final class Polarity {
         return object.kind() == Token.Kind.WORD
                 && !Words.FUNCTION.has(object.word())
                 && !Words.ERROR.has(object.word());
+    }
+
+    /** "I get an error when running it", "a fixed height" and "I am working with 1.2" tell of no success. */
+    private static boolean isFigureOfSpeech(Hit hit, List<Token> tokens) {
+        if (tokens.subList(hit.from(), hit.to()).stream().anyMatch(token -> token.isAny("when", "while", "after"))) {
+            return true;
+        }
+        var before = hit.from() > 0 ? tokens.get(hit.from() - 1).word() : "";
+        return switch (tokens.get(hit.to() - 1).word()) {
+            case "fixes", "fixed" -> before.equals("a") || before.equals("more") || before.equals("some");
+            case "working" -> before.equals("am");
+            case "around" -> hit.to() < tokens.size() && tokens.get(hit.to()).is("to");
+            default -> false;
+        };
     }
 }

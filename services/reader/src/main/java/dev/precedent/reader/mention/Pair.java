@@ -89,8 +89,9 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     private boolean isOtherNumber() {
         boolean inUrl = in.at(nameEnd).is(":") && in.at(nameEnd + 1).is("/");
         boolean argument = in.joins(nameEnd, "(");
+        boolean lineOfFile = in.joins(name - 1, ".") && in.joins(nameEnd, ":") && in.dots(version) == 0;
         boolean revision = in.at(name).is("r") && in.at(version).glued();
-        return inUrl || argument || revision || in.isQuantity(version) || in.isAddress(version);
+        return inUrl || lineOfFile || argument || revision || in.isQuantity(version) || in.isAddress(version);
     }
 
     /** "Node 18" is a version, where "node 3" and "node 118" are machines. */

@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads which configurations the posts of one thread show failing or working. */
@@ -96,6 +97,9 @@ public final class ObservationReader {
         if (clause.has(Cue.CONFIRMS) && !clause.isFirm()) {
             return Outcome.FAILS;
         }
+        if (passage.opens() && isIdleSuccess(clause)) {
+            return null;
+        }
         if (showsWorking(clause, passage.length() <= (passage.opens() ? SHORT_REPORT : SHORT_COMMENT))) {
             return setsScene(passage, clause) ? Outcome.FAILS : Outcome.WORKS;
         }
@@ -162,5 +166,22 @@ public final class ObservationReader {
                 && !compares
                 && stackComesFirst
                 && passage.clausesOf(sentence).stream().anyMatch(other -> other.fails() && !other.namesStack());
+    }
+
+    /** "Make it work on 1.2" is a wish. And a report says "fix" of many things: it clears a version only against another. */
+    private boolean isIdleSuccess(Clause clause) {
+        if (!clause.works() || !clause.namesStack() || clause.printed() || clause.has(Cue.FORMERLY)) {
+            return false;
+        }
+        if (clause.cures()) {
+            return !rivals.compares(clause) && !clause.hasAny(Cue.MOVE, Cue.RETREATED) && !clause.hasWord("fixed");
+        }
+        var tokens = clause.tokens();
+        return IntStream.range(2, tokens.size())
+                .anyMatch(at -> tokens.get(at).is("work")
+                        && tokens.get(at - 1).is("to")
+                        && !tokens.get(at - 2)
+                                .word()
+                                .matches("(seem|appear|continue|use|happen|know|confirm|found|verifie|test).*"));
     }
 }

@@ -48,6 +48,9 @@ record Grounding(Passage post, Named one, List<Clause> said, boolean isShort) {
     /** A pasted line is a script, a log or a step to reproduce, unless words offer it or it is nearly all that a comment has. */
     private boolean isOfferedPaste(Clause line) {
         var lead = line.lead();
+        if (post.opens() && one.candidate().isMove() && !isShort && !line.cures()) {
+            return false;
+        }
         if (line.restsOn(Grounds.REMEDY)
                 || (line.under(Cue.REMEDY) && (one.candidate().isDistinctive() || isShort))) {
             return true;
