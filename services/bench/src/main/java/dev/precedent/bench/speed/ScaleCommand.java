@@ -67,17 +67,17 @@ public final class ScaleCommand implements Callable<Integer> {
             note.accept(
                     "Import until searchable, s",
                     Programs.seconds(() -> tracker.importIssues(corpus, 0, size, COMMENTS_EACH)) + tracker.drain());
-            note.accept("Until idle after that, s", Programs.seconds(tracker::rest));
+            note.accept(
+                    "Rebuild of state, s",
+                    Programs.seconds(() -> Programs.run(tracker.node()
+                            .verb("rebuild", "--data", tracker.node().data().toString()))));
+            tracker.rest();
             note.accept("Events", (double) tracker.api().position());
             note.accept("Get, per second", workload.get().rate());
             note.accept("Search, per second", workload.search(Load.CONNECTIONS).rate());
             note.accept("Search, 1 connection, p99 ms", workload.search(1).p99());
             note.accept("Match, 1 connection, p99 ms", workload.match().p99());
             note.accept("Check, 1 connection, p99 ms", workload.check().p99());
-            note.accept(
-                    "Rebuild of state, s",
-                    Programs.seconds(() -> Programs.run(tracker.node()
-                            .verb("rebuild", "--data", tracker.node().data().toString()))));
             note.accept("Comment, per second", workload.comment().rate());
             longThread(tracker, workload, corpus, note);
             duringImport(tracker, workload, corpus, size, note);

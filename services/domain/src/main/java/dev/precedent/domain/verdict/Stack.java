@@ -8,11 +8,17 @@ import dev.precedent.domain.version.Version;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Somebody's configuration, ready to be held against many issues. What it does not list is unknown, not absent. */
 public final class Stack {
+    /** One check meets the same few versions thousands of times. */
+    private static final Map<String, Optional<Version>> PARSED = new ConcurrentHashMap<>();
+
+    private static final int MOST_PARSED = 10_000;
+
     private final Configuration configuration;
     private final Vocabulary vocabulary;
     private final Map<String, List<Component>> components;
@@ -54,7 +60,10 @@ public final class Stack {
     }
 
     static Optional<Version> version(@Nullable String text) {
-        return text == null ? Optional.empty() : Version.parse(text);
+        if (PARSED.size() > MOST_PARSED) {
+            PARSED.clear();
+        }
+        return text == null ? Optional.empty() : PARSED.computeIfAbsent(text, Version::parse);
     }
 
     /** The same for every spelling of one version. */

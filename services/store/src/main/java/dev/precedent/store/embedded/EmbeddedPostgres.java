@@ -1,8 +1,10 @@
 package dev.precedent.store.embedded;
 
+import com.sun.management.OperatingSystemMXBean;
 import dev.precedent.store.sql.DatabaseAddress;
 import java.io.IOException;
 import java.lang.System.Logger.Level;
+import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -25,7 +27,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
             "fsync=on",
             "synchronous_commit=on",
             "max_connections=60",
-            "shared_buffers=128MB",
+            "shared_buffers=" + Math.clamp(memoryMegabytes() / 24, 128, 1024) + "MB",
             "max_wal_size=2GB",
             "io_method=sync",
             "log_checkpoints=off",
@@ -41,6 +43,11 @@ public final class EmbeddedPostgres implements AutoCloseable {
         this.data = data;
         this.programs = programs;
         this.port = port;
+    }
+
+    /** Of the machine, or of the container. */
+    private static long memoryMegabytes() {
+        return ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize() >> 20;
     }
 
     /** Makes the database on first use, and stops one that a killed service left running. */
