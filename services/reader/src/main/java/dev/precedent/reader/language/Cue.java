@@ -50,6 +50,7 @@ public enum Cue {
     REMOVED,
     GATHERS,
     DISCUSSES,
+    RECIPE,
     ANAPHOR,
     WITH_IT,
     FOR_ME,

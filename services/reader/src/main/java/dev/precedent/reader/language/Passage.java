@@ -27,6 +27,7 @@ public final class Passage {
     private static final int LONGEST_PARAGRAPH = 20_000;
     private static final int LONGEST_QUOTE = 400;
     private static final int MOST_ROWS = 200;
+    private static final int LONGEST_LABEL = 8;
     private static final Pattern SPACES = Pattern.compile("\\s++");
 
     /** What a report says goes without saying: in "2.1 and 2.2. Not 2.0." the first two fail. */
@@ -123,6 +124,17 @@ public final class Passage {
             before += prose.get(at).tokens().size();
         }
         return before;
+    }
+
+    /** Whether the nearest label above the clause, such as a heading, has this cue. */
+    public boolean isLabelled(Clause clause, Cue cue) {
+        return prose.reversed().stream()
+                .filter(sentence -> sentence.start() <= clause.start())
+                .filter(sentence -> sentence.has(cue, 0, 3)
+                        || (sentence.leads() && sentence.tokens().size() <= LONGEST_LABEL))
+                .findFirst()
+                .filter(label -> label.has(cue))
+                .isPresent();
     }
 
     /** Whether a pasted line is a command at a shell's prompt. */

@@ -26,6 +26,9 @@ record Grounding(Passage post, Named one, List<Clause> said, boolean isShort) {
         if (talk && one.candidate().kind() != Candidate.Kind.VARIABLE) {
             return false;
         }
+        if (post.opens() && isStepToReproduce(clause)) {
+            return false;
+        }
         if (clause.printed()) {
             return isOfferedPaste(clause);
         }
@@ -43,6 +46,13 @@ record Grounding(Passage post, Named one, List<Clause> said, boolean isShort) {
             return one.ledUpTo();
         }
         return distinctive && clause.isBrief() && (isResult(clause) || (isShort && isSentence(clause)));
+    }
+
+    private boolean isStepToReproduce(Clause clause) {
+        return (isListed(clause) || clause.printed() || !isResult(clause))
+                && !speaksOfRemedy(clause)
+                && !clause.has(Cue.TRIED)
+                && post.isLabelled(clause, Cue.RECIPE);
     }
 
     /** A pasted line is a script, a log or a step to reproduce, unless words offer it or it is nearly all that a comment has. */
