@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** Reads the facts out of a thread. Thread-safe and deterministic. */
 public final class ThreadReader {
     /** Raise this when a change to the code or to the signature files may read some thread differently. */
-    private static final int RULES = 7;
+    private static final int RULES = 8;
 
     private static final Judge BUNDLED_JUDGE = new Judge(new Weights(Weights.FILE));
 

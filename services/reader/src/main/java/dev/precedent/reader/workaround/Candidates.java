@@ -102,6 +102,14 @@ final class Candidates {
                 && Words.JOB_SHAPE.has(JOB_OPTION_TAIL.matcher(setting.text()).replaceFirst(""));
     }
 
+    /** A bullet, an SQL comment or a patch's header, which only looks like an option. */
+    private static boolean isDashedWord(String name) {
+        var word = name.substring(name.lastIndexOf('-') + 1);
+        return name.equals("--git")
+                || name.equals("-sudo")
+                || (name.startsWith("-") && name.lastIndexOf('-') < 2 && word.length() > 2 && Words.FUNCTION.has(word));
+    }
+
     /** Whether a setting is a piece of a script, names a file or gathers information. */
     private static boolean isInert(Setting setting) {
         var text = setting.text();
@@ -110,6 +118,8 @@ final class Candidates {
                 || text.contains(" || ")
                 || text.contains(" && ")
                 || text.contains("{ ")
+                || text.endsWith(",")
+                || isDashedWord(name)
                 || (text.startsWith("-") && text.endsWith("="))
                 || (Words.INSPECTOR.has(name) && !text.contains("> /"))
                 || (name.equals("-o") && !text.contains("="))) {
