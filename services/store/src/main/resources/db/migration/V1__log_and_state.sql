@@ -157,12 +157,13 @@ create table vectors (
     vector   bytea     not null
 );
 
--- From which odds a match is likely here, as found on the issues up to `position`. It can be found again.
+-- From which odds a match is likely here, as found on so many `issues`; it held at `position`. It can be found again.
 create table calibrations (
     -- A digest of the matching model.
-    model     text   primary key,
-    position  bigint not null,
-    threshold real   not null
+    model     text    primary key,
+    position  bigint  not null,
+    issues    integer not null,
+    threshold real    not null
 );
 
 -- A webhook follows the log from `position`. The node that holds `lease` sends its events, one at a time.

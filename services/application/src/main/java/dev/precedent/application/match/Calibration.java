@@ -14,11 +14,11 @@ import java.util.function.LongSupplier;
 
 /**
  * Fits the threshold for "likely" to this installation, by asking how sure the model is about a sample of its own issues.
- * It does so in spare time, and again whenever the log has grown by a quarter.
+ * It does so in spare time, and again when both the log and the number of issues have grown by a quarter.
  */
 public final class Calibration implements Backlog, AutoCloseable {
     private static final int SAMPLE = 4_000;
-    private static final int STRETCH = 10;
+    private static final int STRETCH = 2;
     private static final double GROWTH = 1.25;
     private static final Duration POLL = Duration.ofMillis(500);
 
@@ -70,22 +70,25 @@ public final class Calibration implements Backlog, AutoCloseable {
     }
 
     private void keepUp() {
-        adopt();
+        var last = adopt();
         if (lag() > 0 && Math.max(searchLag.getAsLong(), embeddings.lag()) <= TOLERATED_LAG) {
             long head = core.watch().head();
-            List<Long> sample = finder.sample(SAMPLE, head);
-            float threshold = sample.size() < Model.FEWEST_TO_CALIBRATE
-                    ? model.threshold()
-                    : model.thresholdFor(certainties(sample, head));
-            rows.put(digest, new CalibrationRows.Row(head, threshold));
+            int issues = finder.size(head);
+            var next = new CalibrationRows.Row(head, last.issues(), last.threshold());
+            if (issues >= Math.max(Model.FEWEST_TO_CALIBRATE, last.issues() * GROWTH)) {
+                next = new CalibrationRows.Row(
+                        head, issues, model.thresholdFor(certainties(finder.sample(SAMPLE, head), head)));
+            }
+            rows.put(digest, next);
             adopt();
         }
     }
 
-    private void adopt() {
-        var row = rows.of(digest).orElse(new CalibrationRows.Row(0, model.threshold()));
+    private CalibrationRows.Row adopt() {
+        var row = rows.of(digest).orElse(new CalibrationRows.Row(0, 0, model.threshold()));
         finder.useThreshold(row.threshold());
         calibratedAt = row.position();
+        return row;
     }
 
     private List<Float> certainties(List<Long> sample, long head) {

@@ -58,6 +58,12 @@ public final class Finder {
                 index -> compare(index, Report.of(issue), embedding, bounds).certainty(model));
     }
 
+    int size(long position) {
+        return askAt(
+                position,
+                index -> index.read(searcher -> searcher.getIndexReader().numDocs()));
+    }
+
     List<Long> sample(int count, long position) {
         return askAt(position, index -> index.read(searcher -> matcher.sample(searcher.getIndexReader(), count)));
     }
