@@ -138,7 +138,11 @@ class KafkaEventsTest {
 
     private List<JsonNode> awaitAll(String project) {
         admin.awaitSettled();
-        var ids = Json.rows(admin.events("/events?project=" + project), "id");
+        // A suggestion may point into another test's private project, and is then not published.
+        var events = admin.events("/events?project=" + project).stream()
+                .filter(event -> !event.toString().contains("\"suggested\""))
+                .toList();
+        var ids = Json.rows(events, "id");
         Patience.until(
                 "all are on the topic",
                 () -> Json.rows(SharedCluster.published(project), "id").containsAll(ids));

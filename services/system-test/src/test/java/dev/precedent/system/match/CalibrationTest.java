@@ -26,7 +26,7 @@ class CalibrationTest {
 
     private static double score(NodeProcess node, String body) {
         return node.admin()
-                .post("/match", Map.of("body", body, "project", "quiet"))
+                .post("/match", Map.of("body", body, "project", "quiet", "before", "2100-01-01T00:00:00Z"))
                 .ok()
                 .at("/items/0/score")
                 .asDouble();

@@ -55,7 +55,12 @@ class MatchTest {
                 .startsWith("The same failure")
                 .contains("spool_ring_attach");
 
-        var lookAlike = match(user, Map.of("body", LOG.formatted(3, 12))).path(0);
+        // Other tests' public issues may come before it.
+        var lookAlike = match(user, Map.of("body", LOG.formatted(3, 12), "limit", 5))
+                .valueStream()
+                .filter(hit -> hit.path("project").asText().equals(library))
+                .findFirst()
+                .orElseThrow();
         assertThat(rows(List.of(lookAlike), "number", "likely")).containsExactly("1 false");
         assertThat(lookAlike.at("/differences/0").asText()).isEqualTo("errno: 12 here; 1 there");
 
