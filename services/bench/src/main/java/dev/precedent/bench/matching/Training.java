@@ -142,17 +142,17 @@ final class Training {
                 * (condition == Condition.PLAIN ? 1 : VARIED_WEIGHT)
                 * (duplicate ? 1 : corpus.kind().novelWeight)
                 / examples.size();
-        var firsts = new ArrayList<float[]>();
+        var firsts = new ArrayList<Model.Placed>();
         for (Example example : examples) {
             Model.Placed first = Model.rank(ranker, example.features()).getFirst();
             if (!duplicate || example.rows().get(first.row()).right()) {
-                firsts.add(first.evidence());
+                firsts.add(first);
             }
         }
-        firsts.sort(Comparator.comparingDouble(evidence -> -ranker.score(Arrays.copyOf(evidence, Feature.ALL.size()))));
+        firsts.sort(Comparator.comparingDouble(Model.Placed::score).reversed());
         int strong = duplicate ? firsts.size() : Math.max(1000, firsts.size() / 4);
         for (int i = 0; i < firsts.size(); i += i < strong ? 1 : THINNING) {
-            hits.add(new Hit(firsts.get(i), duplicate, i < strong ? weight : weight * THINNING));
+            hits.add(new Hit(firsts.get(i).evidence(), duplicate, i < strong ? weight : weight * THINNING));
         }
     }
 

@@ -47,7 +47,12 @@ public record Model(Network ranker, Network judge, float threshold) {
 
     /** A row with what the judge is told about it. */
     @SuppressWarnings("ArrayRecordComponent")
-    public record Placed(int row, float[] evidence) {}
+    public record Placed(int row, float[] evidence) {
+        /** The ranker's, which follows the features. */
+        public float score() {
+            return evidence[Feature.ALL.size()];
+        }
+    }
 
     public static Model bundled() {
         return parse(Resources.text("model.txt"));
