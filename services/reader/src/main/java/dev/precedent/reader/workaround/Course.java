@@ -1,7 +1,6 @@
 package dev.precedent.reader.workaround;
 
 import dev.precedent.domain.knowledge.Standing;
-import dev.precedent.reader.language.Cue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,12 +25,7 @@ public record Course(List<Step> steps, boolean raised, Map<String, Stance> verdi
         /** Where the weights and the plain words disagree, neither is believed. */
         boolean defiesItsWords() {
             var words = remark.verdict();
-            return stance == Stance.WORKS
-                    && words.stated()
-                    && words.fails()
-                    && words.isFirm()
-                    && words.hasAny(Cue.NOT, Cue.SAME)
-                    && !words.hasAny(Cue.COST, Cue.REMOVED);
+            return stance == Stance.WORKS && words.stated() && Leeway.denies(words);
         }
 
         /** How far each of a feature's three weights counts: for being a workaround, being tried, and working. */

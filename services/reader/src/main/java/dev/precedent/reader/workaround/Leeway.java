@@ -111,7 +111,8 @@ record Leeway(Passage post, boolean isShort) {
         }
     }
 
-    private static boolean denies(Clause clause) {
+    /** Whether the words plainly say that it did not help. */
+    static boolean denies(Clause clause) {
         return clause.fails()
                 && clause.isFirm()
                 && clause.hasAny(Cue.NOT, Cue.SAME)
