@@ -117,8 +117,11 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
         if (has(item -> item.match.differs() || (item.suspect && item.match == Match.VAGUE))) {
             return false;
         }
+        // A runtime alone does not stand for the library that failed on it.
+        boolean lacksSuspect = has(item -> item.suspect && item.match == Match.UNLISTED && !item.commonplace);
         return holdsWholeStack
-                ? has(item -> item.match == Match.SAME && (item.suspect || !item.commonplace))
+                ? has(item -> item.match == Match.SAME
+                        && (!item.commonplace || (item.suspect && (!lacksSuspect || item.component.isEmpty()))))
                 : sharesEverySuspect();
     }
 

@@ -12,9 +12,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What the declared introduced and fixed versions say of a version, branch by branch. */
 final class Fixes {
+    private static final int NUMBERS_IN_A_SERIES = 2;
+
     private record Bound(Version version, Backed<Fix> fix) {}
 
     private final List<Backed<Fix>> all;
@@ -27,6 +32,14 @@ final class Fixes {
         var fixes = of(component);
         var onBranch = fixes.stream().filter(fix -> onBranch(fix.claim(), own)).toList();
         String name = component + " " + own.text();
+        var within = bounds(fixes).filter(bound -> splits(bound.version, own)).findFirst();
+        if (within.isPresent()) {
+            return Optional.of(new Ruling(
+                    Verdict.MIXED,
+                    name + " may stand for releases before and after " + within.get().version
+                            + ", which differ. Name the whole version.",
+                    within.get().fix.evidence()));
+        }
         var fixed = fixedFor(own, fixes);
         if (fixed.isPresent() && own.compareTo(fixed.get().version) >= 0) {
             var fix = fixed.get().fix;
@@ -75,6 +88,24 @@ final class Fixes {
                 .map(Bound::version);
     }
 
+    /** Whether a version in short, such as 4.1, names a series that this bound lies within. */
+    private static boolean splits(Version bound, Version own) {
+        return own.kind() == Version.Kind.RELEASE
+                && own.numbers().size() < bound.numbers().size()
+                && own.numbers().size() <= NUMBERS_IN_A_SERIES
+                && bound.compareTo(own) > 0
+                && VersionRange.prefix(own).contains(bound);
+    }
+
+    private static Stream<Bound> bounds(List<Backed<Fix>> fixes) {
+        return Stream.concat(bounds(fixes, Fix::introduced), bounds(fixes, Fix::fixed));
+    }
+
+    private static Stream<Bound> bounds(List<Backed<Fix>> fixes, Function<Fix, @Nullable String> end) {
+        return fixes.stream()
+                .flatMap(fix -> Stack.version(end.apply(fix.claim())).map(version -> new Bound(version, fix)).stream());
+    }
+
     private static boolean isLaterRelease(Version seen, Version fixed) {
         return seen.kind() == Version.Kind.RELEASE
                 && !seen.equals(fixed)
@@ -99,20 +130,22 @@ final class Fixes {
                 .toList();
     }
 
-    /** The fix on the version's own branch or, when that branch declares nothing, the newest of all. */
+    /**
+     * The fix on the version's own branch or, when that branch declares nothing, the newest of all, unless the fault
+     * came in again between that and the version.
+     */
     private static Optional<Bound> fixedFor(Version own, List<Backed<Fix>> fixes) {
-        boolean declared = fixes.stream().anyMatch(fix -> onBranch(fix.claim(), own));
-        return fixes.stream()
-                .filter(fix -> !declared || onBranch(fix.claim(), own))
-                .flatMap(fix -> Stack.version(fix.claim().fixed()).map(version -> new Bound(version, fix)).stream())
-                .max(Comparator.comparing(Bound::version));
+        var onBranch = fixes.stream().filter(fix -> onBranch(fix.claim(), own)).toList();
+        var speaking = onBranch.isEmpty() ? fixes : onBranch;
+        return bounds(speaking, Fix::fixed)
+                .max(Comparator.comparing(Bound::version))
+                .filter(fixed -> bounds(speaking, Fix::introduced)
+                        .noneMatch(again ->
+                                again.version.compareTo(fixed.version) > 0 && again.version.compareTo(own) <= 0));
     }
 
     private static Optional<Bound> introduced(List<Backed<Fix>> fixes) {
-        return fixes.stream()
-                .flatMap(
-                        fix -> Stack.version(fix.claim().introduced()).map(version -> new Bound(version, fix)).stream())
-                .min(Comparator.comparing(Bound::version));
+        return bounds(fixes, Fix::introduced).min(Comparator.comparing(Bound::version));
     }
 
     /** A fix that names no branch is on the branch of its fixed version. */

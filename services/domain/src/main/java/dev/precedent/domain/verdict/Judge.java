@@ -40,9 +40,11 @@ final class Judge {
         boolean central = !shared.isEmpty() || fits.stream().anyMatch(Fit::sharesSuspect);
         double closeness = fits.isEmpty() ? 0 : fits.getFirst().closeness();
         return observed()
-                .or(() -> versions.surest(Ruling::clears))
+                .or(() -> versions.surest(Ruling::clears).map(this::unlessSeenFailing))
+                .or(() -> versions.surest(ruling -> ruling.verdict() == Verdict.MIXED))
                 .or(() -> concernsStack() ? inferred() : Optional.empty())
                 .or(this::undecided)
+                .map(versions::withRelapse)
                 .map(ruling ->
                         Assessment.of(ruling, issue, stack.configuration().settings(), central, closeness));
     }
@@ -64,6 +66,13 @@ final class Judge {
         boolean upgraded = versions.surest(Ruling::upgraded).isPresent();
         return working.map(
                 fit -> new Ruling(Verdict.WORKS, fit.describe(), fit.seen().evidence(), upgraded));
+    }
+
+    /** A fix explains why a version failed once. Nothing explains a failure before the fault is said to have come in. */
+    private Ruling unlessSeenFailing(Ruling cleared) {
+        return closest(fit -> !cleared.upgraded() && fit.fails() && fit.direct() && versions.allClearedIn(fit))
+                .map(fit -> fit.ruling(Verdict.FAILS).and(Verdict.MIXED, cleared))
+                .orElse(cleared);
     }
 
     private Optional<Ruling> inferred() {

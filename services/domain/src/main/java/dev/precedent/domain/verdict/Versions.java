@@ -1,6 +1,7 @@
 package dev.precedent.domain.verdict;
 
 import dev.precedent.domain.fact.Component;
+import dev.precedent.domain.issue.Status;
 import dev.precedent.domain.knowledge.Issue;
 import dev.precedent.domain.knowledge.Verdict;
 import dev.precedent.domain.version.Version;
@@ -17,6 +18,7 @@ final class Versions {
     private final List<Fit> fits;
     private final Fixes fixes;
     private final Map<String, Ruling> rulings = new LinkedHashMap<>();
+    private boolean relapsed;
 
     Versions(Stack stack, Issue issue, Suspects suspects, List<Fit> fits) {
         this.issue = issue;
@@ -50,6 +52,18 @@ final class Versions {
         return rulings.keySet().stream().filter(this::affected).allMatch(fit::hasSame);
     }
 
+    boolean allClearedIn(Fit fit) {
+        return rulings.entrySet().stream().allMatch(entry -> !entry.getValue().clears() || fit.hasSame(entry.getKey()));
+    }
+
+    /** The issue's status may say "fixed", so a ruling against the stack has to say why that is no comfort. */
+    Ruling withRelapse(Ruling ruling) {
+        return relapsed && ruling.affects()
+                ? ruling.and(
+                        ruling.verdict(), new Ruling(ruling.verdict(), "The fault came back after its fix.", List.of()))
+                : ruling;
+    }
+
     /** Whether a declared fix, or a good version that the failing run lacked, outweighs that run. */
     boolean outweigh(Fit failing) {
         return rulings.entrySet().stream()
@@ -59,9 +73,12 @@ final class Versions {
 
     private Optional<Ruling> rule(String component, Version own) {
         var comparable = fits.stream().filter(fit -> speaksFor(component, fit)).toList();
-        var inferred = new Timeline(component, comparable).infer(own, issue.status());
         var declared = fixes.rule(component, own);
-        if (declared.isEmpty() || (declared.get().upgraded() && regressedBy(component, own))) {
+        boolean regressed = declared.filter(Ruling::upgraded).isPresent() && regressedBy(component, own);
+        relapsed |= regressed;
+        var inferred = new Timeline(component, comparable)
+                .infer(own, regressed ? Status.of(Status.State.OPEN) : issue.status());
+        if (declared.isEmpty() || regressed) {
             return inferred;
         }
         boolean olderThanFault = declared.get().verdict() == Verdict.LIKELY_FAILS

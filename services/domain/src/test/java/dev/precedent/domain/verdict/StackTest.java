@@ -183,4 +183,50 @@ class StackTest {
         assertThat(story.verdict("gcc@14.1.0 openmpi@5.0.3")).isEqualTo("likely-fails");
         assertThat(story.verdict("gcc@13.2.0 lammps@20231121")).isEqualTo("works");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            slurm@22.05.8 | likely-works
+            slurm@23.02   | mixed
+            slurm@23      | mixed
+            slurm@23.02.7 | works
+            slurm@23.11   | fails
+            slurm@24.05.1 | likely-fails
+            """)
+    void aShortVersionMayLieOnBothSidesOfAFixAndALaterBranchMayLackIt(String stack, String verdict) {
+        var story = new Story("slurm", "Steps hang")
+                .fix("slurm", "23.02", "23.02.2", "23.02.6")
+                .fix("slurm", "23.11", "23.11.0", null);
+        assertThat(story.verdict(stack)).isEqualTo(verdict);
+    }
+
+    @Test
+    void aFailureBeforeTheDeclaredStartIsShownBesideTheDeclaration() {
+        var story = new Story("hdf5", "Writes are lost")
+                .fix("hdf5", null, "1.14.2", "1.14.5")
+                .fails("hdf5@1.14.1");
+        assertThat(story.verdict("hdf5@1.14.1")).isEqualTo("mixed");
+        assertThat(story.verdict("hdf5@1.14.0")).isEqualTo("works");
+    }
+
+    @Test
+    void aFaultThatCameBackHitsLaterVersionsThoughTheIssueIsFixed() {
+        var story = new Story("hdf5", "Writes are lost")
+                .fix("hdf5", null, "1.14.0", "1.14.2")
+                .status(Status.of(Status.State.FIXED))
+                .fails("hdf5@1.14.4");
+        assertThat(story.verdict("hdf5@1.14.3")).isEqualTo("works");
+        var later = story.check("hdf5@1.14.5").orElseThrow();
+        assertThat(later.verdict().id()).isEqualTo("likely-fails");
+        assertThat(later.explanation()).endsWith("The fault came back after its fix.");
+    }
+
+    @Test
+    void aRuntimeAloneOnlySuggestsTheFaultOfALibraryOnIt() {
+        var story = new Story("webpack", "The build stops")
+                .fails("webpack@5.40.0 node@18.12.0")
+                .works("webpack@5.40.0 node@16.14.0");
+        assertThat(story.verdict("node@18.12.0 webpack@5.40.0")).isEqualTo("fails");
+        assertThat(story.verdict("node@18.12.0")).isEqualTo("likely-fails");
+    }
 }
