@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Embeds issues in spare time, once across all nodes, and brings every node's results into this one's memory. */
@@ -37,6 +38,7 @@ public final class Embeddings implements Backlog, AutoCloseable {
     private final Embedder embedder;
     private final VectorRows rows;
     private final Vectors vectors = new Vectors();
+    private final List<Object> turns = Stream.generate(Object::new).limit(61).toList();
     private final SpareTime spareTime;
     private final @Nullable LeasedJob job;
     private final Worker follower;
@@ -95,8 +97,9 @@ public final class Embeddings implements Backlog, AutoCloseable {
 
     /** Embeds and stores the issue ahead of its turn, if it has no embedding yet. */
     void hurry(Issue issue) {
-        if (!off() && !rows.covers(issue.head().id(), issue.head().id())) {
-            store(issue);
+        long id = issue.head().id();
+        if (!off()) {
+            unlessCovered(id, id, () -> store(issue));
         }
         load();
     }
@@ -114,13 +117,20 @@ public final class Embeddings implements Backlog, AutoCloseable {
         }
         changedAt.forEach((id, position) -> {
             spareTime.await();
-            if (!rows.covers(id, position)) {
-                core.store().forEach(List.of(id), OPENING_POST, this::store);
-            }
+            unlessCovered(id, position, () -> core.store().forEach(List.of(id), OPENING_POST, this::store));
             if (off()) {
                 throw new CancellationException("Embedding is left to other nodes");
             }
         });
+    }
+
+    /** Suggestions follow the same issues in step with the job. Whichever comes second waits, and finds the work done. */
+    private void unlessCovered(long id, long position, Runnable embed) {
+        synchronized (turns.get(Math.floorMod(id, turns.size()))) {
+            if (!rows.covers(id, position)) {
+                embed.run();
+            }
+        }
     }
 
     private void store(Issue issue) {

@@ -44,10 +44,11 @@ public final class Finder {
     }
 
     Indexer.Answer<List<Match>> find(Question question) {
-        return indexer.ask(
-                question.position,
-                index -> compare(index, question.report, question.embedding, question.bounds)
-                        .best(model, question.wanted, question.limit));
+        return indexer.ask(question.position, index -> best(index, question));
+    }
+
+    List<Match> findInBackground(Question question) {
+        return askAt(question.position, index -> best(index, question));
     }
 
     /** How near a stored issue comes to having a likely hit among those that were filed or imported before it. */
@@ -83,6 +84,11 @@ public final class Finder {
             throw new CancellationException("The search index is behind");
         }
         return answer.value();
+    }
+
+    private List<Match> best(IssueIndex index, Question question) {
+        return compare(index, question.report, question.embedding, question.bounds)
+                .best(model, question.wanted, question.limit);
     }
 
     private Findings compare(IssueIndex index, Report report, Supplier<Optional<Embedding>> embedding, Bounds bounds) {

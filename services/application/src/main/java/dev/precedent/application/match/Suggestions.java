@@ -4,7 +4,6 @@ import dev.precedent.application.Core;
 import dev.precedent.application.background.LeasedJob;
 import dev.precedent.application.background.SpareTime;
 import dev.precedent.application.issue.Links;
-import dev.precedent.domain.Refusal;
 import dev.precedent.domain.command.Linking;
 import dev.precedent.domain.event.EventType;
 import dev.precedent.domain.fact.Link;
@@ -74,14 +73,12 @@ public final class Suggestions {
     private void suggest(Issue issue) {
         long id = issue.head().id();
         embeddings.hurry(issue);
-        var answer = finder.find(new Finder.Question(
+        var matches = finder.findInBackground(new Finder.Question(
                 Report.of(issue), () -> embeddings.of(issue), Bounds.earlierThan(id), key -> true, CONSIDERED, id));
-        if (answer.behind()) {
-            throw Refusal.unavailable("The search index is behind");
-        }
+
         var perProject = new HashMap<String, Integer>();
         var precedents = new ArrayList<IssueKey>();
-        for (Match match : answer.value()) {
+        for (Match match : matches) {
             if (match.likely() && perProject.merge(match.key().project(), 1, Integer::sum) <= MOST_PER_PROJECT) {
                 precedents.add(match.key());
             }

@@ -1,10 +1,12 @@
 package dev.precedent.search.match;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.lucene.util.VectorUtil;
 
 /**
  * A linear model plus one layer of rectified units.
@@ -49,13 +51,11 @@ public final class Network {
 
     /** Also leaves each unit's value in {@code activations}. */
     public float score(float[] inputs, float[] activations) {
+        float[] withBias = Arrays.copyOf(inputs, inputs.length + 1);
+        withBias[inputs.length] = 1;
         float score = 0;
         for (int unit = 0; unit < units.length; unit++) {
-            float[] weights = units[unit];
-            float sum = weights[inputs.length];
-            for (int i = 0; i < inputs.length; i++) {
-                sum += weights[i] * inputs[i];
-            }
+            float sum = VectorUtil.dotProduct(units[unit], withBias);
             activations[unit] = unit == 0 ? sum : Math.max(0, sum);
             score += outputs[unit] * activations[unit];
         }
