@@ -10,12 +10,15 @@ import dev.precedent.reader.ending.EndingReader;
 import dev.precedent.reader.ending.FixReader;
 import dev.precedent.reader.followup.QuestionReader;
 import dev.precedent.reader.followup.ReferenceReader;
-import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Speaker;
+import dev.precedent.reader.learning.Model;
+import dev.precedent.reader.learning.Scale;
 import dev.precedent.reader.mention.MentionFinder;
 import dev.precedent.reader.observation.ObservationReader;
-import dev.precedent.reader.observation.Reports;
+import dev.precedent.reader.observation.Review;
+import dev.precedent.reader.observation.Ruling;
+import dev.precedent.reader.observation.Subject;
 import dev.precedent.reader.signature.SignatureReader;
 import dev.precedent.reader.workaround.Judge;
 import dev.precedent.reader.workaround.Ledger;
@@ -25,38 +28,44 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One pass over one thread, which hands each post to the readers in turn. */
 final class Reading {
     private final Discussion discussion;
+    private final Catalog catalog;
+    private final Function<Model, Scale> scales;
     private final String project;
     private final Passage title;
     private final List<Passage> posts = new ArrayList<>();
     private final List<FixReader> fixes = new ArrayList<>();
     private final List<Finding> findings = new ArrayList<>();
 
-    Reading(Discussion discussion, Catalog catalog) {
+    Reading(Discussion discussion, Catalog catalog, Function<Model, Scale> scales) {
         this.discussion = discussion;
+        this.catalog = catalog;
+        this.scales = scales;
         var finder = new MentionFinder(catalog, discussion.project());
         var opening = discussion.posts().getFirst();
         project = finder.project();
         title = Passage.ofTitle(opening, discussion.title(), finder);
         for (var post : discussion.posts()) {
-            posts.add(Passage.ofBody(post, Speaker.of(post.author(), opening.author()), finder));
+            posts.add(
+                    posts.isEmpty()
+                            ? Passage.ofReport(post, finder)
+                            : posts.getLast().next(post, Speaker.of(post.author(), opening.author())));
             fixes.add(FixReader.read(posts.getLast()));
         }
     }
 
-    List<Finding> findings(Judge judge) {
+    List<Finding> findings() {
         readSignatures();
-        boolean traced = findings.stream()
-                .anyMatch(found -> found.span().post() == 0
-                        && !found.span().inTitle()
-                        && found.claim() instanceof Signature trace
-                        && trace.kind() != Signature.Kind.HANG);
-        var ledgers = Ledger.of(trails(), judge);
-        if (Reports.ofFailure(title, posts, traced, isRemedied(ledgers))) {
-            readRuns(ledgers);
+        var ledgers = ledgers(trails());
+        boolean hasRuns =
+                !ledgers.isEmpty() || title.namesStack() || posts.stream().anyMatch(Passage::namesStack);
+        if (hasRuns && subject(ledgers).isFault(scales.apply(Model.REPORTS))) {
+            readRuns(ledgers, ruling -> {});
         }
         readFollowUp();
         var seen = new HashSet<String>();
@@ -71,8 +80,28 @@ final class Reading {
         return finding.claim() instanceof Workaround || finding.claim() instanceof Trial;
     }
 
-    private boolean isRemedied(Map<Integer, Ledger> ledgers) {
-        return !ledgers.isEmpty() && posts.getFirst().clauses().stream().anyMatch(Clause::namesStack);
+    Questions questions() {
+        readSignatures();
+        var trails = trails();
+        var ledgers = ledgers(trails);
+        var traits = subject(ledgers).traits();
+        var rulings = new ArrayList<Ruling>();
+        readRuns(ledgers, rulings::add);
+        return new Questions(trails, traits, rulings);
+    }
+
+    private Map<Integer, Ledger> ledgers(List<Trail> trails) {
+        return Ledger.of(trails, new Judge(scales.apply(Model.WORKAROUNDS)));
+    }
+
+    private Subject subject(Map<Integer, Ledger> ledgers) {
+        boolean traced = findings.stream()
+                .anyMatch(found -> found.span().post() == 0
+                        && !found.span().inTitle()
+                        && found.claim() instanceof Signature trace
+                        && trace.kind() != Signature.Kind.HANG);
+        return new Subject(
+                title, posts, traced, !ledgers.isEmpty() && posts.getFirst().namesStack());
     }
 
     private void readSignatures() {
@@ -81,7 +110,7 @@ final class Reading {
         findings.addAll(signatures.readTitle(discussion.title()));
     }
 
-    List<Trail> trails() {
+    private List<Trail> trails() {
         var trails = new Trails(title);
         for (int at = 0; at < posts.size(); at++) {
             trails.read(posts.get(at), fixes.get(at)::announcedBy);
@@ -89,8 +118,9 @@ final class Reading {
         return trails.all();
     }
 
-    private void readRuns(Map<Integer, Ledger> ledgers) {
-        var observations = new ObservationReader(posts);
+    private void readRuns(Map<Integer, Ledger> ledgers, Consumer<Ruling> onlooker) {
+        var observations =
+                new ObservationReader(posts, new Review(project, catalog, scales.apply(Model.STACKS), onlooker));
         for (int at = 0; at < posts.size(); at++) {
             var post = posts.get(at);
             var ledger = ledgers.getOrDefault(post.post().number(), new Ledger());

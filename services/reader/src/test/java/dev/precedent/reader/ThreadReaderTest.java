@@ -141,15 +141,36 @@ class ThreadReaderTest {
             Currently Loaded Modulefiles:¶ 1) cray-mpich/8.1.27   2) craype-x86-milan   3) craype-accel-nvidia80 => cray-mpich@8.1.27;zen3;
             gcc/12.2.0¶widget/3.1¶cuda/12.2 => cuda@12.2,gcc@12.2.0,widget@3.1;;
             hdf5@1.14.3%gcc@12.2.0+mpi ^openmpi@4.1.6 arch=linux-rocky9-zen3 => gcc@12.2.0,hdf5@1.14.3,openmpi@4.1.6;rocky,zen3;
-            numpy==1.26.4¶torch==2.3.0+cu121¶typing_extensions==4.11.0¶six==1.16.0 => numpy@1.26.4,pytorch@2.3.0,six@1.16.0,typing_extensions@4.11.0;;
+            numpy==1.26.4¶torch==2.3.0+cu121¶typing_extensions==4.11.0¶six==1.16.0 => cuda@12.1,numpy@1.26.4,pytorch@2.3.0,six@1.16.0,typing_extensions@4.11.0;;
             Package    Version¶---------- -------¶idna       3.7¶numpy      1.26.4 => idna@3.7,numpy@1.26.4;;
             openjdk version "17.0.9" 2023-10-17 => openjdk@17.0.9;;
             Linux n1 5.14.0-362.el9.x86_64 #1 SMP x86_64 GNU/Linux => linux@5.14.0-362.el9;x86_64;
             | NVIDIA-SMI 535.104.05   Driver Version: 535.104.05   CUDA Version: 12.2 |¶|   0  NVIDIA A100-SXM4-80GB  On | => nvidia-driver@535.104.05;a100;
+            1) mpich/gcc/64/4.2.1  2) hdf5/gcc-13.1.0/1.14.3  3) intel/mpi/2021.7.1  4) widget/gcc/3.2 => gcc@13.1.0,hdf5@1.14.3,intel-mpi@2021.7.1,mpich@4.2.1,widget@3.2;;
+            1) compiler/gcc/12.2.0  2) mpi/openmpi/4.1.4  3) apps/widget/1.2.3 => gcc@12.2.0,openmpi@4.1.4,widget@1.2.3;;
+            Currently Loaded Modules:¶  1) foss/2023a   2) gromacs/2024   3) R/4.3.2   4) lammps/20240829 => foss@2023a,gromacs@2024,lammps@20240829,r@4.3.2;;
+            Currently Loaded Modules:¶  1) cray-hdf5/1.12.2.9¶¶Inactive Modules:¶  1) fftw/3.3.10 => hdf5@1.12.2.9;;
+            gcc/13.2.0:ucx/1.15.0:py-scipy/1.11.4 => gcc@13.2.0,scipy@1.11.4,ucx@1.15.0;;
+            numpy>=1.24¶# pandas==2.1.0¶scipy==1.12.0 => scipy@1.12.0;;
+            $ ucx_info -v¶# Library version: 1.17.0¶# Configured with: --build=ppc64le-redhat-linux-gnu --with-cuda=/opt/cuda-11.8 => ucx@1.17.0;ppc64le;
+            [INFO] +- org.example:widget-api:jar:2.3.1:compile => widget-api@2.3.1;;
+            +--- org.example:widget-api:2.3.1 -> 2.4.0 => widget-api@2.4.0;;
+            ├── @types/node@18.19.3¶└── vite@5.1.4 => vite@5.1.4;;
+            $ node -v¶v18.19.0 => node@18.19.0;;
+            netty@4.1.86.Final => netty@4.1.86.Final;;
+            ii  libopenmpi3:amd64   4.1.2-2ubuntu1   amd64   message passing library => openmpi@4.1.2;x86_64;
+            [[package]]¶name = "tokio"¶version = "1.36.0" => tokio@1.36.0;;
+            We went from MPICH 4.1.2 to 4.2.0, on Rocky but not on Ubuntu. => mpich@4.2.0;rocky;
             does 1.2.3 work? => ;;
             """)
     void readsAPastedStack(String pasted, String key) {
         assertThat(Threads.READER.readStack(pasted.replace('¶', '\n')).key()).isEqualTo(key);
+    }
+
+    @Test
+    void aReloadedModuleCountsOnlyAsWhatItBecame() {
+        assertThat(Threads.READER.readStack("  1) mpich/4.1.2 => mpich/4.2.0").key())
+                .isEqualTo("mpich@4.2.0;;");
     }
 
     @Test

@@ -13,8 +13,18 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a file of cases: a thread, and what a reader should find in it. */
-record LabelledThread(String id, String project, String title, List<Written> posts, Labels expect) {
+/**
+ * One line of a file of cases: a thread, and what a reader should find in it.
+ *
+ * @param fault whether it is about one; null where only its facts say so
+ */
+record LabelledThread(
+        String id,
+        String project,
+        String title,
+        List<Written> posts,
+        Labels expect,
+        @Nullable Boolean fault) {
     record Written(String author, @Nullable String role, String body) {}
 
     record Labels(
@@ -23,6 +33,10 @@ record LabelledThread(String id, String project, String title, List<Written> pos
             List<String> platforms,
             List<Remedy> workarounds,
             @Nullable String resolution) {
+        boolean hasRuns() {
+            return !(affected.isEmpty() && unaffected.isEmpty() && platforms.isEmpty() && workarounds.isEmpty());
+        }
+
         /** The label of the workaround with this text. */
         Optional<Remedy> remedyIn(String text) {
             return workarounds.stream()

@@ -4,8 +4,6 @@ import dev.precedent.domain.issue.Discussion;
 import dev.precedent.reader.ThreadReader;
 import dev.precedent.reader.catalog.Catalog;
 import dev.precedent.reader.catalog.DataFile;
-import dev.precedent.reader.workaround.Judge;
-import dev.precedent.reader.workaround.Weights;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -26,8 +24,12 @@ public final class ReadingCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "FILE",
             arity = "1..*",
-            description = "Labelled threads, one a line; or phrasings (.txt), which are only learnt from.")
+            description =
+                    "Labelled threads, one a line; labels of real reports (.labels); or phrasings (.txt), which are only learnt from.")
     private List<Path> files = List.of();
+
+    @Option(names = "--trackers", paramLabel = "DIR", description = "The histories that .labels files refer to.")
+    private @Nullable Path trackers;
 
     @Option(names = "--mistakes", description = "List each extra and each missed fact.")
     private boolean listMistakes;
@@ -37,26 +39,21 @@ public final class ReadingCommand implements Callable<Integer> {
 
     @Option(
             names = "--train",
-            paramLabel = "WEIGHTS",
-            description = "Learn to judge workarounds from the files, write the weights here, and score with them.")
+            paramLabel = "DIR",
+            description = "Learn from the files, write the weights into this folder, and score with them.")
     private @Nullable Path weights;
 
     @Override
     public Integer call() throws IOException {
-        var threads = new ArrayList<LabelledThread>();
-        var lessons = new ArrayList<LabelledThread>();
-        for (var file : files) {
-            boolean phrasings = file.toString().endsWith(".txt");
-            var read = phrasings ? Phrasings.in(file) : LabelledThread.in(file);
-            lessons.addAll(read);
-            threads.addAll(phrasings ? List.of() : read);
-        }
+        var cases = Cases.in(files, trackers);
+        var threads = cases.whole();
         var reader = new ThreadReader(Catalog.bundled());
         if (weights != null) {
-            var table = new Trainer(reader, lessons).table();
-            Files.writeString(weights, table);
-            reader = new ThreadReader(
-                    Catalog.bundled(), new Judge(new Weights(new DataFile(weights.toString(), table))));
+            var learnt = new ArrayList<DataFile>();
+            reader = Training.teach(reader, cases, learnt::add);
+            for (var table : learnt) {
+                Files.writeString(weights.resolve(table.name()), table.text());
+            }
         }
         var card = new Scorecard(reader, threads);
         if (listMistakes) {

@@ -56,8 +56,11 @@ public final class EndingReader {
                 .or(() -> Statements.first(post, Cue.REFUSES).filter(sentence -> post.speaker() != Speaker.BYSTANDER));
         boolean decides = maintainer || closing.isPresent();
         var duplicate = Statements.first(post, Cue.DUPLICATE)
-                .filter(sentence -> decides || post.speaker() != Speaker.BYSTANDER);
-        var fixed = Statements.ofFix(post).filter(sentence -> decides);
+                .filter(sentence -> decides
+                        || post.speaker() != Speaker.BYSTANDER
+                        || Statements.opensWith(post, sentence, Cue.DUPLICATE));
+        var fixed =
+                Statements.ofFix(post).filter(sentence -> decides || Statements.opensWith(post, sentence, Cue.FIXED));
         var reason = closing.isPresent() ? refusals.reason(post) : null;
         if (closing.isEmpty() && post.prose().stream().anyMatch(EndingReader::keepsOpen)) {
             conclusion = null;

@@ -36,6 +36,14 @@ final class Statements {
                 || (post.post().author().maintainer() && affirms(sentence, Cue.SHIPPED));
     }
 
+    /** Whether a post begins with the cue and says where, as "Fixed in LINK" does. Exports often lack the roles of authors. */
+    static boolean opensWith(Passage post, Sentence sentence, Cue cue) {
+        return post.placeOf(sentence) == 0
+                && sentence.covers(cue, 0)
+                && sentence.tokens().stream()
+                        .anyMatch(token -> token.isAny("ISSUE", "LINK", "commit", "changeset", "revision"));
+    }
+
     static boolean affirms(Sentence sentence, Cue cue) {
         return !sentence.asks()
                 && sentence.has(cue)
@@ -54,7 +62,10 @@ final class Statements {
             // "I will close this" is done as it is said.
             case PENDING ->
                 !(closes && word(sentence, other.to() - 1).equals("close")) && governs(sentence, other, hit);
-            case MODAL -> closes ? isThreat(sentence, hit) : governs(sentence, other, hit);
+            case MODAL ->
+                closes || word(sentence, other.to()).equals("close")
+                        ? isThreat(sentence, hit)
+                        : governs(sentence, other, hit);
             case CONDITION -> closes;
             case OTHER_FIX ->
                 (hit.cue() == Cue.FIXED || hit.cue() == Cue.SHIPPED)
@@ -77,6 +88,6 @@ final class Statements {
     }
 
     private static String word(Sentence sentence, int index) {
-        return sentence.tokens().get(index).word();
+        return index < sentence.tokens().size() ? sentence.tokens().get(index).word() : "";
     }
 }

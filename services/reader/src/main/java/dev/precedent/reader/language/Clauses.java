@@ -52,8 +52,12 @@ final class Clauses {
     }
 
     private boolean turnsAt(int at) {
-        if (tokens.get(at - 1).isSign(";—–")
-                || (tokens.get(at - 1).is("-") && !tokens.get(at).glued())) {
+        var before = tokens.get(at - 1);
+        if (before.isSign("—–") || (before.is("-") && !tokens.get(at).glued())) {
+            // "1.2 – passes" is one result.
+            return tokens.size() - at > 2 || !Words.VERDICT.has(tokens.get(at).word()) || speaks(piece(0, at));
+        }
+        if (before.is(";")) {
             return true;
         }
         return sentence.has(Cue.TURN, at, at + 1);

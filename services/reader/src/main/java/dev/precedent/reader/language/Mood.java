@@ -6,5 +6,7 @@ public enum Mood {
     ASKED,
     SUGGESTED,
     SUPPOSED,
+    /** Under a heading such as "Expected behaviour". */
+    EXPECTED,
     UNTRIED
 }

@@ -15,7 +15,9 @@ import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -36,17 +38,19 @@ public final class Passage {
     private final Post post;
     private final Speaker speaker;
     private final boolean title;
+    private final int discussed;
     private final Sentences sentences;
     private final List<Clause> clauses = new ArrayList<>();
     private final List<Block> quotes = new ArrayList<>();
     private final List<Sentence> prose = new ArrayList<>();
     private final Map<Integer, List<Clause>> bySentence = new HashMap<>();
     private final Set<Cue> cues = EnumSet.noneOf(Cue.class);
-    private @Nullable Clause heading;
+    private final NavigableMap<Integer, Clause> headings = new TreeMap<>();
     private @Nullable Clause lead;
     private int length;
 
-    private Passage(Post post, Speaker speaker, boolean title, Layout layout, MentionFinder finder) {
+    private Passage(Post post, Speaker speaker, boolean title, int discussed, MentionFinder finder, Layout layout) {
+        this.discussed = discussed;
         this.post = post;
         this.speaker = speaker;
         this.title = title;
@@ -73,12 +77,18 @@ public final class Passage {
         }
     }
 
-    public static Passage ofBody(Post post, Speaker speaker, MentionFinder finder) {
-        return new Passage(post, speaker, false, Layout.of(post.body()), finder);
+    public static Passage ofReport(Post opening, MentionFinder finder) {
+        return new Passage(opening, Speaker.REPORTER, false, 0, finder, Layout.of(opening.body()));
+    }
+
+    /** The comment that follows this post. */
+    public Passage next(Post comment, Speaker commenter) {
+        int before = discussed + (opens() || speaker == Speaker.BOT ? 0 : length);
+        return new Passage(comment, commenter, false, before, sentences.finder(), Layout.of(comment.body()));
     }
 
     public static Passage ofTitle(Post opening, String title, MentionFinder finder) {
-        return new Passage(opening, Speaker.REPORTER, true, Layout.ofTitle(title), finder);
+        return new Passage(opening, Speaker.REPORTER, true, 0, finder, Layout.ofTitle(title));
     }
 
     public Post post() {
@@ -87,6 +97,10 @@ public final class Passage {
 
     public String author() {
         return post.author().name();
+    }
+
+    public boolean isTitle() {
+        return title;
     }
 
     public boolean opens() {
@@ -100,6 +114,21 @@ public final class Passage {
     /** Whether the cue is anywhere in what the author wrote. */
     public boolean has(Cue cue) {
         return cues.contains(cue);
+    }
+
+    public Set<Cue> cues() {
+        return cues;
+    }
+
+    /** Whether it names a version or a platform. */
+    public boolean namesStack() {
+        return clauses.stream().anyMatch(Clause::namesStack);
+    }
+
+    /** The heading of the section that a clause stands in. */
+    public @Nullable Clause headingAbove(Clause clause) {
+        var above = headings.lowerEntry(clause.sentence().start());
+        return above == null ? null : above.getValue();
     }
 
     public List<Clause> clausesOf(Sentence sentence) {
@@ -117,7 +146,12 @@ public final class Passage {
         return length;
     }
 
-    /** How many of them stand up to the end of this clause's sentence. */
+    /** How many there are in people's comments before it. */
+    public int discussed() {
+        return discussed;
+    }
+
+    /** How many of its own stand up to the end of this clause's sentence. */
     public int lengthBefore(Clause clause) {
         int before = 0;
         for (int at = 0; at < prose.size() && prose.get(at).start() <= clause.start(); at++) {
@@ -213,11 +247,11 @@ public final class Passage {
         lead = last != null && !last.printed() && (last.sentence().leads() || last.mood() == Mood.SUGGESTED)
                 ? last
                 : null;
-        if (group.getFirst().kind() == Block.Kind.HEADING) {
-            heading = last;
+        if (last != null && group.getFirst().kind() == Block.Kind.HEADING) {
+            headings.put(last.sentence().start(), last);
         }
-        if (heading != null && heading.has(Cue.EXPECTED)) {
-            clauses.subList(before, clauses.size()).replaceAll(clause -> clause.with(null, Mood.SUPPOSED));
+        if (!headings.isEmpty() && headings.lastEntry().getValue().has(Cue.EXPECTED)) {
+            clauses.subList(before, clauses.size()).replaceAll(clause -> clause.with(null, Mood.EXPECTED));
         }
     }
 

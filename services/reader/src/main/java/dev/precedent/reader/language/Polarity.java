@@ -30,7 +30,7 @@ final class Polarity {
                 continue;
             }
             var sense = plain(hit, sentence.tokens());
-            if (sense == null) {
+            if (sense == null || losesSomethingWanted(hit, sentence)) {
                 continue;
             }
             if (negation != null && reaches(negation, hit, sentence.tokens())) {
@@ -85,6 +85,16 @@ final class Polarity {
                         .anyMatch(token -> !Words.FUNCTION.has(token.word())
                                 && !Words.AUXILIARY.has(token.word())
                                 && !token.is("not"));
+    }
+
+    /** "The warning disappears" is good news, and "the images disappear" may be the fault itself. */
+    private static boolean losesSomethingWanted(Hit hit, Sentence sentence) {
+        var tokens = sentence.tokens();
+        return tokens.get(hit.from()).word().startsWith("disappear")
+                && !sentence.has(Cue.FAULT)
+                && !sentence.has(Cue.BAD)
+                && tokens.subList(0, hit.from()).stream()
+                        .noneMatch(token -> token.isAny("it", "this", "that", "they", "SETTING"));
     }
 
     /** A negation may cover the next cue too, as in "no errors or hangs" and "does not run correctly". */

@@ -1,6 +1,6 @@
-package dev.precedent.reader.workaround;
+package dev.precedent.reader.learning;
 
-/** One trait of a remark, in parts so that no text has to be joined while reading. The last two may be empty. */
+/** One trait of some words, in parts so that no text has to be joined while reading. The last two may be empty. */
 public record Feature(String name, String value, String context) {
     private static final long MIXER = 0x9E3779B97F4A7C15L;
 

@@ -1,4 +1,4 @@
-package dev.precedent.reader.workaround;
+package dev.precedent.reader.learning;
 
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 
-/** Describes a remark to the {@link Judge}. */
-final class Features {
+/** Describes some words of a post to a {@link Scale}. */
+public final class Features {
     private static final int STEM = 5;
     private static final int MOST_WORDS = 28;
     private static final int NEGATION_REACH = 4;
@@ -20,45 +20,45 @@ final class Features {
     private final List<Feature> found = new ArrayList<>(USUAL_COUNT);
     private final String voice;
 
-    /** @param manner how the remark comes to the candidate */
-    Features(Passage post, String manner) {
+    /** @param manner how the words come to what is being judged */
+    public Features(Passage post, String manner) {
         voice = (post.opens() ? "REPORT" : post.speaker().name()) + " " + manner;
         add("voice", voice);
         add("manner", manner);
         add("length of post", scale(post.length() / 16), manner);
     }
 
-    /** Who speaks, and whether they name the candidate. */
-    String voice() {
+    /** Who speaks, and in what manner. */
+    public String voice() {
         return voice;
     }
 
-    List<Feature> list() {
+    public List<Feature> list() {
         return found;
     }
 
-    void add(String name, String value) {
+    public void add(String name, String value) {
         add(name, value, "");
     }
 
-    void add(String name, String value, String context) {
+    public void add(String name, String value, String context) {
         found.add(new Feature(name, value, context));
     }
 
     /** Adds it twice, so that it can weigh differently in each voice. */
-    void addVoiced(String name, String value) {
+    public void addVoiced(String name, String value) {
         add(name, value);
         add(name, value, voice);
     }
 
-    void addIf(boolean holds, String name) {
+    public void addIf(boolean holds, String name) {
         if (holds) {
             addVoiced(name, "");
         }
     }
 
-    /** The words that may say how a trial went. They mean the same in a reply as beside the candidate. */
-    void addWording(List<Clause> clauses) {
+    /** The words that may say how things went. */
+    public void addWording(List<Clause> clauses) {
         int words = 0;
         for (var clause : clauses) {
             var before = "^";
@@ -87,7 +87,7 @@ final class Features {
         }
     }
 
-    void addCues(String place, Clause clause, boolean voiced) {
+    public void addCues(String place, Clause clause, boolean voiced) {
         var seen = EnumSet.noneOf(Cue.class);
         for (var hit : clause.sentence().hits()) {
             if (hit.from() >= clause.from() && hit.from() < clause.to() && seen.add(hit.cue())) {
@@ -100,7 +100,7 @@ final class Features {
     }
 
     /** How the clauses say that things went: first, last and most firmly. */
-    void addOutcomes(String place, List<Clause> clauses) {
+    public void addOutcomes(String place, List<Clause> clauses) {
         var telling = new ArrayList<>(clauses);
         telling.removeIf(clause -> !clause.stated() || clause.sense() == null);
         if (telling.isEmpty()) {
@@ -117,7 +117,7 @@ final class Features {
     }
 
     /** Of equally firm ones the last, as in "it starts, then crashes". A cost takes nothing from a success. */
-    static Clause firmest(List<Clause> clauses) {
+    public static Clause firmest(List<Clause> clauses) {
         var firmest = clauses.getFirst();
         for (var clause : clauses) {
             var best = firmest.stated() ? firmest.sense() : null;
@@ -132,26 +132,32 @@ final class Features {
         return firmest;
     }
 
-    static String leaning(Clause clause) {
+    public static String leaning(Clause clause) {
         return clause.works() ? "works" : clause.fails() ? "fails" : "silent";
     }
 
-    static String outcome(Clause clause) {
+    public static String outcome(Clause clause) {
         var sense = clause.sense();
         return sense == null
                 ? "silent"
                 : leaning(clause) + " by " + sense.grounds().name();
     }
 
-    static String stem(Token token) {
+    /** @param at an index in the clause's sentence, or beyond either end */
+    public static String wordAt(Clause clause, int at) {
+        var tokens = clause.sentence().tokens();
+        return at < 0 ? "^" : at < tokens.size() ? stem(tokens.get(at)) : "$";
+    }
+
+    public static String stem(Token token) {
         return token.kind() == Token.Kind.NUMBER ? "0" : stem(token.word());
     }
 
-    static String stem(String word) {
+    public static String stem(String word) {
         return word.length() > STEM ? word.substring(0, STEM) : word;
     }
 
-    static String scale(int count) {
-        return SCALE.get(Math.min(SCALE.size() - 1, Integer.SIZE - Integer.numberOfLeadingZeros(count)));
+    public static String scale(int count) {
+        return SCALE.get(Math.min(SCALE.size() - 1, Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, count))));
     }
 }

@@ -1,29 +1,27 @@
-package dev.precedent.reader.workaround;
+package dev.precedent.reader.learning;
 
 import dev.precedent.reader.catalog.DataFile;
 
-/** The learnt weights, in one open-addressed array: a remark looks up some hundred features, most of them cold. */
-public final class Weights implements Judge.Scale {
-    public static final DataFile FILE = DataFile.bundled(Weights.class, "weights.txt");
-
-    private static final int SLOT = 1 + Judge.WEIGHTS_OF_A_FEATURE;
-
+/** Learnt weights, in one open-addressed array: a judgement looks up some hundred features, most of them cold. */
+public final class Weights implements Scale {
     /** Each slot holds a feature's fingerprint, then its weights in hundredths. */
     private final long[] slots;
 
+    private final int slotSize;
     private final int mask;
 
-    /** Reads the file that the trainer writes. */
-    public Weights(DataFile table) {
+    /** Reads a file that the trainer wrote, with {@code width} weights for each feature. */
+    public Weights(DataFile table, int width) {
         var entries = table.entries();
+        slotSize = 1 + width;
         mask = 4 * Integer.highestOneBit(entries.size() + 1) - 1;
-        slots = new long[SLOT * (mask + 1)];
+        slots = new long[slotSize * (mask + 1)];
         for (var entry : entries) {
-            var fields = entry.text().split(" ", SLOT);
-            long fingerprint = Feature.parse(fields[SLOT - 1]).fingerprint();
+            var fields = entry.text().split(" ", slotSize);
+            long fingerprint = Feature.parse(fields[width]).fingerprint();
             int slot = slotOf(fingerprint);
             slots[slot] = fingerprint;
-            for (int at = 1; at < SLOT; at++) {
+            for (int at = 1; at < slotSize; at++) {
                 slots[slot + at] = Integer.parseInt(fields[at - 1]);
             }
         }
@@ -32,7 +30,7 @@ public final class Weights implements Judge.Scale {
     @Override
     public void add(double[] sum, Feature feature) {
         int slot = slotOf(feature.fingerprint());
-        for (int at = 1; at < SLOT; at++) {
+        for (int at = 1; at < slotSize; at++) {
             sum[at - 1] += slots[slot + at] / 100.0;
         }
     }
@@ -40,9 +38,9 @@ public final class Weights implements Judge.Scale {
     /** Its own slot, or else an empty one. */
     private int slotOf(long fingerprint) {
         int place = (int) (fingerprint >>> Integer.SIZE) & mask;
-        while (slots[SLOT * place] != 0 && slots[SLOT * place] != fingerprint) {
+        while (slots[slotSize * place] != 0 && slots[slotSize * place] != fingerprint) {
             place = (place + 1) & mask;
         }
-        return SLOT * place;
+        return slotSize * place;
     }
 }

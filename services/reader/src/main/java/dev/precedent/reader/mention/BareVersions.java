@@ -17,6 +17,8 @@ record BareVersions(
     private static final int HIGHEST_LONE_MAJOR = 40;
     private static final int VERSION_REACH = 12;
     private static final int NAME_REACH = 3;
+    private static final int LONGEST_LABEL = 3;
+    private static final int LOWEST_MODEL_NUMBER = 100;
 
     record Found(Version version, int next) {}
 
@@ -24,7 +26,11 @@ record BareVersions(
     Found at(int at) {
         var project = names.owners().project();
         boolean listed = in.joins(at - 1, "/,") && last(1).mention() instanceof Version;
-        if (in.at(at).glued() && !listed && !in.at(at - 1).isSign(in.isNumber(at - 2) ? "(|→" : "([*\"'|~→")) {
+        boolean labelled = last(0).is(":") && last(1).isAny("version", "sdk") && in.dots(at) > 1;
+        if (in.at(at).glued()
+                && !listed
+                && !labelled
+                && !in.at(at - 1).isSign(in.isNumber(at - 2) ? "(|→" : "([*\"'|~→")) {
             return null;
         }
         var date = Words.DATED.has(project) ? VersionForms.date(in, at) : null;
@@ -75,6 +81,7 @@ record BareVersions(
         }
         return !before.list().isEmpty()
                 && !previous.isSign(",:(*-|;")
+                && !new Mention.Name("git").equals(previous.mention())
                 && !Words.BEFORE_VERSION.has(previous.word())
                 && !Words.BEFORE_BRANCH.has(previous.word());
     }
@@ -82,7 +89,7 @@ record BareVersions(
     private @Nullable String ownerOfNumber(int at) {
         var number = in.at(at).word();
         boolean dotted = in.dots(at) > 0;
-        if (in.isQuantity(at) || isLabelledOtherwise(at) || hasOtherShape(at) || isSystemRelease(at)) {
+        if (in.isQuantity(at) || isExample() || isLabelledOtherwise(at) || hasOtherShape(at) || isSystemRelease(at)) {
             return null;
         }
         var following = namedAfter(at);
@@ -101,12 +108,49 @@ record BareVersions(
         if (!dotted || !isEvident(at)) {
             return dotted ? null : ownerOfMajor(at);
         }
+        var label = labelBefore();
+        if (Words.COMPANION.has(last(label).word())) {
+            return companion(label);
+        }
+        if (last(label).is("sdk") && last(label + 1).mention() instanceof Mention.Name maker) {
+            return maker.component();
+        }
+        if (Words.ADD_ON.has(last(label).word())
+                && last(label + 1).mention() == null
+                && !names.owners().nearlyKnown(number)) {
+            return null;
+        }
         long major = Owners.part(number, 0);
         boolean numberedLikeDriver =
                 major >= OLDEST_NVIDIA_DRIVER && major < 2 * OLDEST_NVIDIA_DRIVER && in.dots(at) == 2;
         return numberedLikeDriver || last(0).is("driver") || last(1).is("driver")
                 ? NVIDIA_DRIVER
                 : names.owners().ownerOf(number, justNamed());
+    }
+
+    /** How far back the word stands that a number is the version of, as in "Studio, build: 3.1.0". */
+    private int labelBefore() {
+        int back = 0;
+        while (back < LONGEST_LABEL && (last(back).isSign(":,(-=") || last(back).isAny("version", "v", "build"))) {
+            back++;
+        }
+        return back;
+    }
+
+    /** "Acme Studio" is acme-studio, and a bare "CLI" is the project's. */
+    private String companion(int back) {
+        var maker = last(back + 1).mention() instanceof Mention.Name name
+                ? name.component()
+                : names.owners().project();
+        return names.catalog()
+                .component(
+                        maker.isEmpty()
+                                ? last(back).word()
+                                : maker + "-" + last(back).word());
+    }
+
+    private boolean isExample() {
+        return last(0).is(".") && last(1).is("g") && last(3).is("e");
     }
 
     /** "It works on 17", after "JDK 21". */
@@ -122,7 +166,7 @@ record BareVersions(
     /** Three numbers, a v or a qualifier speak for themselves. Two plain numbers need help from around them. */
     private boolean isEvident(int at) {
         var number = in.at(at).word();
-        boolean qualified = !Lexer.isDigit(number.charAt(number.length() - 1));
+        boolean qualified = number.chars().anyMatch(Character::isLetter);
         if (in.hasV(at) || in.dots(at) == 2 || qualified || isYear(Owners.part(number, 0)) || last(0).is("version")) {
             return true;
         }
@@ -146,7 +190,8 @@ record BareVersions(
     private boolean isLabelledOtherwise(int at) {
         int back = last(0).isAny(":", "is") ? 1 : 0;
         var label = last(last(back).is("version") ? back + 1 : back);
-        boolean coincidence = in.dots(at) == 2 && Words.everyday(label.word()) && !label.is("section");
+        boolean coincidence =
+                in.dots(at) == 2 && Words.everyday(label.word()) && !label.isAny("section", "chapter", "part");
         boolean asOf = label.is("of") && last(1).is("as");
         return (Words.NOT_SOFTWARE.has(label.word()) && !coincidence && !asOf) || last(0).isSign("<>=^$€§");
     }
@@ -179,11 +224,16 @@ record BareVersions(
         var previous = last(0);
         boolean model =
                 previous.kind() == Token.Kind.WORD && previous.word().length() == 1 && !previous.isAny("v", "a");
+        int label = labelBefore();
         return model
-                || Words.DEVICE.has(previous.word())
-                || (previous.is("(") && (Words.DEVICE.has(last(1).word()) || Words.DEVICE.has(last(2).word())))
+                || Names.isDevice(last(label).word())
+                || (previous.is("(") && Names.isDevice(last(2).word()))
+                || (last(label).isAny("sdk", "sdks") && last(label + 1).mention() instanceof Mention.Place)
                 || Words.DEVICE.has(in.at(at + 1).word())
-                || (continued() instanceof Mention.Place && !previous.is(",") && in.dots(at) < 2);
+                || (continued() instanceof Mention.Place && !previous.is(",") && in.dots(at) < 2)
+                || (previous.is("(")
+                        && last(1).kind() == Token.Kind.NUMBER
+                        && Owners.part(last(1).word(), 0) >= LOWEST_MODEL_NUMBER);
     }
 
     private static boolean isYear(long number) {

@@ -14,7 +14,7 @@ final class Lexer {
     private static final List<String> ASCII =
             IntStream.range(0, 128).mapToObj(Character::toString).toList();
     private static final Pattern QUALIFIER = Pattern.compile(
-            "(?i)(?:\\.x|[-.]?(?:rc|alpha|beta|dev|pre|post|preview|canary|m|cr|ea)\\.?\\d{1,8}|(?:a|b|p|u|_)\\d{1,4}"
+            "(?i)(?:\\.x|[-.]?(?:rc|alpha|beta|dev|pre|post|preview|canary|m|cr|ea)\\.?\\d{1,8}|-(?:rc|alpha|beta)-\\d{1,2}(?![-.]\\d)|(?:a|b|p|u|_)\\d{1,4}"
                     + "|[-.](?:final(?!\\.\\d)|release|ga|snapshot|nightly|dev|pre|beta|alpha|rc|ea|jre)|[a-w](?![-+]\\d))(?![a-z0-9])");
     private static final Map<String, String> CONTRACTIONS =
             Map.of("t", "not", "ve", "have", "ll", "will", "d", "would", "s", "is", "m", "am", "re", "are");
@@ -71,7 +71,7 @@ final class Lexer {
     }
 
     private boolean beginsChunk(int start) {
-        return at == start || " \t\n(['\"*~`<{".indexOf(text.charAt(at - 1)) >= 0;
+        return at == start || " \t\n(['\"*~`<{|".indexOf(text.charAt(at - 1)) >= 0;
     }
 
     private boolean special(int end, boolean inCode) {

@@ -13,6 +13,7 @@ record Names(Catalog catalog, Owners owners) {
     private static final int MOST_DIGITS = 3;
 
     private static final Pattern COUNTED = Pattern.compile("(?:\\d++x)?(\\w+?)s?");
+    private static final Pattern MODEL_NUMBER = Pattern.compile("\\d.*");
     private static final int LONGEST_IN_TOKENS = 9;
 
     /** Either a component or a platform. {@code next} is the index of the token after it. */
@@ -27,6 +28,11 @@ record Names(Catalog catalog, Owners owners) {
         for (int at = index; at < index + LONGEST_IN_TOKENS; at++) {
             if (at > index && tokens.joins(at, "-")) {
                 continue;
+            }
+            if (at == index + 1
+                    && !tokens.at(at).glued()
+                    && tokens.written(index, at).equals("a")) {
+                break;
             }
             if (!tokens.isWord(at) && !tokens.isNumber(at) && !(at > index && tokens.joins(at, "./"))) {
                 break;
@@ -47,7 +53,7 @@ record Names(Catalog catalog, Owners owners) {
         return longest != null ? longest : withinWord(tokens, index);
     }
 
-    /** The index after a hyphenated name such as maven-compiler-plugin. */
+    /** The index after a hyphenated name such as maven-compiler-plugin, or a dotted one. */
     static int compoundEnd(Tokens tokens, int index) {
         int end = index + 1;
         while (end - index < 2 * LONGEST_IN_TOKENS
@@ -56,7 +62,21 @@ record Names(Catalog catalog, Owners owners) {
                 && !Words.BRANCH.has(tokens.at(end + 1).word())) {
             end += 2;
         }
-        return tokens.joins(end, ".") && tokens.at(end + 1).is("jl") ? end + 2 : end;
+        int dotted = end;
+        while (dotted - index < 2 * LONGEST_IN_TOKENS && tokens.joins(dotted, ".") && tokens.isWord(dotted + 1)) {
+            dotted += 2;
+        }
+        return dotted > end && isModule(tokens, dotted) ? dotted : end;
+    }
+
+    /** A module such as Plots.jl or ti.map 2.3.1, and not a file or a property. */
+    private static boolean isModule(Tokens tokens, int end) {
+        var last = tokens.at(end - 1).word();
+        return last.equals("jl")
+                || (!Words.EXTENSION.has(last)
+                        && tokens.isNumber(end)
+                        && tokens.dots(end) == 2
+                        && !tokens.at(end).glued());
     }
 
     /** What the catalog does not know, if it could be a name at all. */
@@ -65,12 +85,13 @@ record Names(Catalog catalog, Owners owners) {
         var name = tokens.written(index, end).toLowerCase(Locale.ROOT);
         boolean word = end == index + 1
                 ? Words.everyday(name)
-                        || Words.DEVICE.has(name)
+                        || isDevice(name)
                         || Words.NOT_SOFTWARE.has(name)
                         || Words.MONTH.has(name)
                         || Words.UNIT.has(name)
                 : name.endsWith("ed")
-                        || (Words.everyday(tokens.at(index).word())
+                        || (!name.contains(".")
+                                && Words.everyday(tokens.at(index).word())
                                 && Words.everyday(tokens.at(end - 1).word()));
         return word
                         || name.length() < 2
@@ -78,7 +99,12 @@ record Names(Catalog catalog, Owners owners) {
                         || name.chars().filter(Character::isDigit).count() > MOST_DIGITS
                         || !Lexer.isLetter(name.charAt(0))
                 ? null
-                : catalog.component(name.replaceFirst("[-_]version$", ""));
+                : catalog.component(name.replaceAll("^apache-|[-_]version$", ""));
+    }
+
+    /** With or without a model's number: iphone, iphone4s. */
+    static boolean isDevice(String word) {
+        return Words.DEVICE.has(MODEL_NUMBER.matcher(word).replaceFirst(""));
     }
 
     /** The first half of a word such as darwin_arm64. */

@@ -12,12 +12,15 @@ import java.util.Set;
  */
 record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     private static final int LONGEST_JOIN = 6;
+    private static final int FIRST_DATE = 2000_00_00;
+    private static final int LAST_DATE = 2100_00_00;
     private static final Set<String> VERSION_FLAGS = Set.of("-v", "-V", "--version", "-version");
 
     static Pair after(Tokens in, int name, int nameEnd, boolean prose) {
         int at = nameEnd;
         boolean aside = in.at(at).is("(") && in.isWord(at + 1) && in.at(at + 2).is(")");
         at += aside ? 3 : 0;
+        at += (in.at(at).is(",") || in.joins(at, ".")) && in.at(at + 1).is("version") ? 1 : 0;
         at += in.at(at).isAny("version", "info") ? 1 : 0;
         while (in.at(at).is(".") && (in.at(at + 1).is(".") || in.at(at - 1).is("."))) {
             at++;
@@ -61,6 +64,7 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
         }
         if (Words.BRANCH.has(in.at(version).word())) {
             return !in.joins(name - 1, "-")
+                    && !in.at(name).is("git")
                     && !(in.joins(version + 1, "-") && in.isNumber(version + 2))
                     && (in.joins(nameEnd, "/") ? !everyday : prose || in.joins(nameEnd, "@-"));
         }
@@ -78,6 +82,7 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
 
     boolean fitsUnknownName(String unknown, Owners owners) {
         if (in.joins(name - 1, ".")
+                || Names.isDevice(in.at(name - 1).word())
                 || (in.at(nameEnd).is(":") && in.at(nameEnd + 1).is(":"))) {
             return false;
         }
@@ -88,9 +93,10 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
 
     private boolean isOtherNumber() {
         boolean inUrl = in.at(nameEnd).is(":") && in.at(nameEnd + 1).is("/");
-        boolean argument = in.joins(nameEnd, "(");
+        boolean argument = in.joins(nameEnd, "(") && in.dots(version) < 2;
         boolean lineOfFile = in.joins(name - 1, ".") && in.joins(nameEnd, ":") && in.dots(version) == 0;
-        boolean revision = in.at(name).is("r") && in.at(version).glued();
+        boolean revision =
+                in.at(name).is("r") && version == nameEnd && in.at(version).glued();
         return inUrl || lineOfFile || argument || revision || in.isQuantity(version) || in.isAddress(version);
     }
 
@@ -99,13 +105,15 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
         long major = Owners.part(in.at(version).word(), 0);
         boolean ticket = in.joins(nameEnd, "-") && major >= 100 && major < 2000;
         boolean wordSize = major == 32 || major == 64;
+        boolean dated = major > FIRST_DATE && major < LAST_DATE && in.joins(nameEnd, "@/");
         boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000 && !ticket && !wordSize;
         boolean said =
                 version == nameEnd || in.at(nameEnd).isAny("version", ":") || in.joins(nameEnd, "-/") || isMove();
-        return plausible
-                && !in.joins(version + 1, "-/,")
-                && !in.at(version - 1).is("(")
-                && (in.joins(nameEnd, "@") || in.hasV(version) || (prose && said));
+        return dated
+                || (plausible
+                        && !in.joins(version + 1, "-/,")
+                        && !in.at(version - 1).is("(")
+                        && (in.joins(nameEnd, "@") || in.hasV(version) || (prose && said)));
     }
 
     /** The forms of package managers: a@1.2, a==1.2, a/1.2, group:a:1.2, a v1.2 and, in output, a-1.2.3. */
@@ -139,7 +147,7 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
         }
         // A plain word that no list knows may still be English; then the number is near one that has an owner.
         return (in.dots(version) > 1 || in.at(nameEnd).is("version"))
-                && !in.at(nameEnd).is("(")
+                && (!in.at(nameEnd).is("(") || in.joins(nameEnd, "("))
                 && !owners.nearlyKnown(in.at(version).word());
     }
 }

@@ -17,8 +17,14 @@ final class Places {
         boolean folder = in.joins(at - 1, "/") && in.joins(end, "/");
         boolean numbered = in.at(at).word().chars().anyMatch(Character::isDigit);
         if (prose) {
+            var before = in.at(at - 1).word();
+            boolean endsPhrase =
+                    !in.isWord(end) || Words.FUNCTION.has(in.at(end).word());
+            boolean qualified = before.equals("the")
+                    || (in.isWord(at - 1) && !Words.FUNCTION.has(before) && !Words.BEFORE_SYSTEM.has(before));
             boolean panes = in.written(at, end).equals("windows")
-                    && Words.BEFORE_PLURAL.has(in.at(at - 1).word());
+                    && (Words.BEFORE_PLURAL.has(before)
+                            || (qualified && endsPhrase && !in.isNumber(end) && !in.joins(end, "/")));
             return !identifier && !panes && !(folder && in.at(at - 2).is("home"));
         }
         return switch (platform.kind()) {
@@ -41,6 +47,6 @@ final class Places {
     }
 
     private static boolean leadsToRelease(Tokens in, int at) {
-        return in.at(at).isAny("linux", "gnu", "version", "release", "server", ":", "(") || in.joins(at, "-/");
+        return in.at(at).isAny("linux", "gnu", "version", "release", "server", ":", "(", "[") || in.joins(at, "-/");
     }
 }

@@ -20,13 +20,18 @@ final class Settings {
     private static final Pattern OPTION = Pattern.compile("(?:--?|\\+\\+)[A-Za-z](?:=\"[^\"\\n]*+\"|[^\\s`\"'}])*+");
     private static final Pattern CONFIG_LINE = Pattern.compile(
             "\"?[A-Za-z][\\w.-]*+\"?(?: = |: )(?:[^\\s;(]++|\"[^\"]*+\",?)|<(?!name>|value>)[\\w.-]++>.++");
+    private static final Pattern SET_STATEMENT =
+            Pattern.compile("(?i:set(?: session| global)?) ('?[\\w.:-]{3,100}+'? ?= ?[^\\s;]{1,80}+);?");
     private static final Pattern CEILING = Pattern.compile("[A-Za-z][\\w.-]*+ ?(?:<=?|!=) ?\\d[\\d.]*+");
     private static final Pattern NAMES_VERSION = Pattern.compile(
             "(?:==|[\\w)][@/:=-]v?|[a-z] v?)\\d++\\.\\d|[a-z]@\\^?\\d|^v?\\d++\\.\\d|^nvm |: v?\\d++\\.\\d++\\.\\d");
     private static final Pattern PREAMBLE = Pattern.compile("^(?:\\$ |sudo )++");
     private static final Pattern PIN = Pattern.compile("[a-z][a-z0-9-]*+=\\d++(?:\\.\\d++){1,2}");
     private static final Pattern WORD = Pattern.compile("[A-Za-z]++");
-    private static final Pattern SIGNATURE = Pattern.compile("-[A-CE-VYZ][a-z]{2,}");
+
+    /** Somebody's signature, a file's mode, a patch's header or a dash. */
+    private static final Pattern NO_OPTION = Pattern.compile("-[A-CE-VYZ][a-z]{2,}|-[rwx-]{9}.?|--git|.*--");
+
     private static final Pattern REBOOT = Pattern.compile("(?i)reboot(?:s|ed|ing)?\\b");
 
     private static final Set<String> PROGRAMS_WITH_VERBS = Words.COMMAND.all().stream()
@@ -60,6 +65,10 @@ final class Settings {
     /** The one token that a piece of inline code stands for; null if it is to be read word by word. */
     static @Nullable Token ofCode(String text, int start, int end) {
         var code = text.substring(start, end).strip();
+        var statement = SET_STATEMENT.matcher(code);
+        if (statement.matches()) {
+            return token(Form.ASSIGNMENT, statement.group(1), start, end);
+        }
         if (code.isEmpty() || Words.BRANCH.has(code)) {
             return null;
         }
@@ -139,7 +148,7 @@ final class Settings {
                 return new Token(variable.kind(), variable.word(), start, variable.end(), false, variable.mention());
             }
         }
-        if (SIGNATURE.matcher(name).matches() || name.endsWith("--")) {
+        if (NO_OPTION.matcher(name).matches() || isDashedWord(name)) {
             return null;
         }
         int required = name.endsWith("mca") || name.equals("-genv") ? 2 : 0;
@@ -153,6 +162,14 @@ final class Settings {
             end = next;
         }
         return token(Form.OPTION, text.substring(start, end), start, end);
+    }
+
+    /** A word after a bullet or an SQL comment's dashes. */
+    private static boolean isDashedWord(String name) {
+        var word = Words.lower(name, name.lastIndexOf('-') + 1, name.length());
+        return name.lastIndexOf('-') < 2
+                && (word.length() > 2 || name.matches("-[A-Z][a-z]"))
+                && (Words.FUNCTION.has(word) || word.equals("sudo"));
     }
 
     private static @Nullable Token command(String text, int start, int chunkEnd, int limit) {
@@ -228,7 +245,11 @@ final class Settings {
             boolean unopened = (last == ')' && text.indexOf('(', start, stop) < 0)
                     || ((last == '\'' || last == '"') && text.indexOf(last, start, stop - 1) < 0);
             boolean emphasis = last == '*' && (text.startsWith("**", stop - 2) || text.startsWith("**", stop - 1));
-            if (!unopened && !emphasis && ".,;:!?|~".indexOf(last) < 0 && last < 0x2000) {
+            if (!unopened
+                    && !emphasis
+                    && ".,;:!?|~".indexOf(last) < 0
+                    && !text.startsWith(";_", stop - 2)
+                    && last < 0x2000) {
                 break;
             }
             stop--;

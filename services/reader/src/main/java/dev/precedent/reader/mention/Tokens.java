@@ -52,7 +52,8 @@ record Tokens(String text, List<Token> list) {
         boolean plus = at(to).isSign("+")
                 && at(to).glued()
                 && !(at(to + 1).glued() && at(to + 1).kind() != Kind.SIGN);
-        return plus || Words.BOUND.has(at(before).word());
+        boolean open = at(to).is("or") && at(to + 1).isAny("higher", "later", "newer", "above", "greater");
+        return plus || open || Words.BOUND.has(at(before).word());
     }
 
     boolean isQuantity(int index) {
@@ -61,7 +62,8 @@ record Tokens(String text, List<Token> list) {
         }
         var number = at(index).word();
         var next = at(index + 1);
-        boolean suffixed = Words.UNIT.has(number.substring(number.length() - 1)) && !number.endsWith(".x");
+        boolean suffixed =
+                Words.UNIT.has(Words.lower(number, number.length() - 1, number.length())) && !number.endsWith(".x");
         boolean rate = isWord(index + 1)
                 && joins(index + 2, "/")
                 && Words.UNIT.has(at(index + 3).word());
@@ -71,6 +73,7 @@ record Tokens(String text, List<Token> list) {
     /** Four numbers are a version, as libfabric's 1.15.2.0, unless they are a private address or stand as one would. */
     boolean isAddress(int index) {
         return dots(index) == 3
+                && at(index).word().chars().noneMatch(Character::isLetter)
                 && (joins(index + 1, ":<")
                         || joins(index - 1, "@:")
                         || PRIVATE_ADDRESS.matcher(at(index).word()).lookingAt());

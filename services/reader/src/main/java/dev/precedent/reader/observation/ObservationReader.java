@@ -4,6 +4,7 @@ import dev.precedent.domain.fact.Finding;
 import dev.precedent.domain.fact.Outcome;
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
+import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
 import dev.precedent.reader.language.Speaker;
@@ -28,10 +29,12 @@ public final class ObservationReader {
 
     private final Probes probes = new Probes();
     private final Set<Mention> mistyped;
-    private int discussed;
+    private final Review review;
+
     private boolean pastesFailure;
 
-    public ObservationReader(List<Passage> posts) {
+    public ObservationReader(List<Passage> posts, Review review) {
+        this.review = review;
         mistyped = Typos.in(posts);
     }
 
@@ -58,42 +61,43 @@ public final class ObservationReader {
         }
         rivals.add(passages);
         pastesFailure = body.clauses().stream().anyMatch(clause -> clause.printed() && clause.fails());
-        var sightings = new Sightings(cleared, mistyped);
+        var sightings = new Sightings(cleared, mistyped, review, rivals);
         var yardsticks = new Yardsticks(body.opens() ? passages : List.of());
         for (var passage : passages) {
-            for (var clause : passage.clauses()) {
+            for (int index = 0; index < passage.clauses().size(); index++) {
+                var clause = passage.clauses().get(index);
                 boolean moved = !moves.isEmpty()
                         && !clause.isFirm()
                         && clause.mentions(Mention.Version.class).stream().anyMatch(moves::contains);
-                if (clause.stated() && !moved && !announcesFix.test(clause)) {
-                    var outcome = rescued.test(clause) ? Outcome.FAILS : outcome(passage, clause);
-                    if (outcome == Outcome.FAILS && passage.opens() && yardsticks.onlyCompares(clause)) {
-                        outcome = passage.length() <= SHORT_REPORT && Yardsticks.tellsBehaviour(clause)
-                                ? Outcome.WORKS
-                                : null;
-                    }
-                    if (outcome != null) {
-                        sightings.add(passage, clause, outcome);
-                    }
+                boolean history = clause.has(Cue.HISTORY) && !clause.fails() && !clause.isFirm();
+                boolean tells = (clause.stated() || clause.mood() == Mood.EXPECTED) && !history;
+                if (tells && !moved && !announcesFix.test(clause)) {
+                    sightings.add(passage, index, clause.stated() ? ruled(passage, clause, rescued, yardsticks) : null);
                 }
             }
         }
         probes.read(body, sightings);
-        discussed += body.opens() ? 0 : body.length();
+
         return sightings.findings();
+    }
+
+    private @Nullable Outcome ruled(Passage passage, Clause clause, Predicate<Clause> rescued, Yardsticks yardsticks) {
+        var outcome = rescued.test(clause) ? Outcome.FAILS : outcome(passage, clause);
+        if (outcome == Outcome.FAILS && passage.opens() && yardsticks.onlyCompares(clause)) {
+            return passage.length() <= SHORT_REPORT && Yardsticks.tellsBehaviour(clause) ? Outcome.WORKS : null;
+        }
+        return outcome;
     }
 
     private @Nullable Outcome outcome(Passage passage, Clause clause) {
         if (passage.speaker() == Speaker.BOT) {
             return clause.fails() && clause.isFirm() ? Outcome.FAILS : null;
         }
-        if (hasDrifted(clause)
+        if (hasDrifted(passage, clause)
                 || (clause.printed() && clause.works() && clause.lead() != null && (pastesFailure || clause.cures()))) {
             return null;
         }
-        if (clause.has(Cue.HISTORY) && !clause.fails() && !clause.isFirm()) {
-            return null;
-        }
+
         if (clause.has(Cue.CONFIRMS) && !clause.isFirm()) {
             return Outcome.FAILS;
         }
@@ -127,10 +131,10 @@ public final class ObservationReader {
     }
 
     /** A long discussion wanders to other faults and successes, so a remark there must point back at this one. */
-    private boolean hasDrifted(Clause clause) {
+    private static boolean hasDrifted(Passage passage, Clause clause) {
         boolean pointsBack =
                 clause.hasAny(Cue.ANAPHOR, Cue.PERSISTS, Cue.ME_TOO, Cue.SAME, Cue.BAD) && clause.isBrief();
-        return discussed > LONG_DISCUSSION && !pointsBack;
+        return passage.discussed() > LONG_DISCUSSION && !pointsBack;
     }
 
     /** "GCC 13.2 on Debian" is a line of a stack, where "GCC 13.2 has that header" is talk. */

@@ -10,11 +10,11 @@ import dev.precedent.reader.mention.Mention;
 import java.util.List;
 
 /** Tells a failure report from a proposal, a question or an announcement, whose versions fail nothing. */
-public final class Reports {
+final class Reports {
     /** A longer text has some hint of trouble, whatever it is about. */
     private static final int SHORT_REPORT = 60;
 
-    private static final int FIRST_COMMENTS = 4;
+    static final int FIRST_COMMENTS = 4;
 
     private Reports() {}
 
@@ -24,7 +24,7 @@ public final class Reports {
      * @param traced whether its opening post holds a signature
      * @param remedied whether it names a stack, and somebody seems to offer a workaround
      */
-    public static boolean ofFailure(Passage title, List<Passage> posts, boolean traced, boolean remedied) {
+    static boolean ofFailure(Passage title, List<Passage> posts, boolean traced, boolean remedied) {
         var opening = posts.getFirst();
         if (traced
                 || complains(title, Grounds.VERB)
@@ -51,7 +51,7 @@ public final class Reports {
     }
 
     /** Whether the author says that they have the failure. */
-    public static boolean suffers(Passage comment) {
+    static boolean suffers(Passage comment) {
         return comment.speaker() != Speaker.BOT
                 && comment.clauses().stream()
                         .anyMatch(clause -> clause.printed() ? clause.fails() : suffers(comment, clause));
@@ -63,7 +63,7 @@ public final class Reports {
                         || (comment.speaker() == Speaker.BYSTANDER && clause.fails() && clause.isFirm()));
     }
 
-    private static boolean treatsAsFailure(Passage comment) {
+    static boolean treatsAsFailure(Passage comment) {
         return comment.has(Cue.FIXED)
                 || comment.has(Cue.USER_ERROR)
                 || comment.has(Cue.REMEDY)

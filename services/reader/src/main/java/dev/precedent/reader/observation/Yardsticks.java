@@ -103,7 +103,7 @@ final class Yardsticks {
         return precedes(mention, failing.getOrDefault(mention.component(), mention));
     }
 
-    private static boolean precedes(Mention.Version one, Mention.Version other) {
+    static boolean precedes(Mention.Version one, Mention.Version other) {
         return !other.version().startsWith(one.version())
                 && Version.parse(one.version())
                         .flatMap(first -> Version.parse(other.version()).filter(second -> first.compareTo(second) < 0))

@@ -8,9 +8,9 @@ final class FrameNames {
     private static final int LONGEST = 160;
     private static final Pattern ALIAS = Pattern.compile("^\\*?(?:__GI_|IA__|P(?=MPI_))");
     private static final Pattern GENERATED = Pattern.compile(
-            "::(?:h|_)\\p{XDigit}{14}.*|\\[\\p{XDigit}{8,16}]|\\[abi:\\w++]"
+            "(?=[:\\[.@/\\p{XDigit}])(?:::(?:h|_)\\p{XDigit}{14}.*|\\[\\p{XDigit}{8,16}]|\\[abi:\\w++]"
                     + "|\\.(?:isra|part|constprop|cold|lto_priv|llvm)\\b.*|@.*|(?<=\\$)\\d++|(?<=Accessor|\\$Proxy)\\d++"
-                    + "|/(?:0x)?\\p{XDigit}++(?=\\.)|(?<=\\$\\$)\\p{XDigit}{6,}+|(?<=closure)\\.\\d++|::\\{\\{?closure[^:]*+");
+                    + "|/(?:0x)?\\p{XDigit}++(?=\\.)|(?<=\\$\\$)\\p{XDigit}{6,}+|(?<=closure)\\.\\d++|::\\{\\{?closure[^:]*+)");
     private static final Pattern TRAIT_METHOD = Pattern.compile("^<&?(?:mut )?([\\w:]++).* as .*>(::\\w++)");
     private static final Pattern NAME = Pattern.compile("(?!0x)[A-Za-z_$~][^\\s/]*+");
     private static final Pattern MANGLED = Pattern.compile("_{0,2}Z(N)?[KL]?(St)?(?=\\d)");

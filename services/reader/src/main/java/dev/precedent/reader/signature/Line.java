@@ -17,10 +17,11 @@ record Line(String text, String source, Level level, int index, int start, int e
         ERROR
     }
 
+    /** The look-ahead spares most characters the many alternatives. */
     private static final Pattern DECORATION = Pattern.compile(
-            "(?:[\\x1b\\ufffd\\u241b]|\\^\\[|\\\\(?:033|x1b|u001b))\\[[\\d;?]{0,20}[A-Za-z]|\\[(?:\\d{1,2};){0,4}\\d{1,2}m"
+            "(?=[^\\w .])(?:(?:[\\x1b\\ufffd\\u241b]|\\^\\[|\\\\(?:033|x1b|u001b))\\[[\\d;?]{0,20}[A-Za-z]|\\[(?:\\d{1,2};){0,4}\\d{1,2}m"
                     + "|\\{(?:code|noformat|quote|html|panel|color)(?::[^}]{0,80})?}|\\{\\{\\{|}}}|```\\w{0,12}+(?=\\s*+$)|```"
-                    + "|</?(?:pre|code|p|div|span|b|tt|blockquote|details|summary)(?: [^<>]{0,120})?>|[\\x00\\ufeff\\u200b]");
+                    + "|</?(?:pre|code|p|div|span|b|tt|blockquote|details|summary)(?: [^<>]{0,120})?>|[\\x00\\ufeff\\u200b])");
 
     private static final String TIME = "\\d\\d?:\\d\\d:\\d\\d(?:[.,:]\\d{1,9})?(?:Z| ?[+-]\\d\\d:?\\d\\d| UTC| [AP]M)?";
     private static final String DATE =

@@ -113,7 +113,7 @@ public final class Layout {
         } else if (HEADING.matcher(text).region(start, end).matches()) {
             append(Kind.HEADING, start, end, true);
         } else if (LineShape.printed(text, start, end)
-                || (line.holder() == Holder.INDENT && !LineShape.spoken(text, start, end))) {
+                || ((line.holder() == Holder.INDENT || answersPrompt(line)) && !LineShape.spoken(text, start, end))) {
             append(Kind.OUTPUT, start, end, false);
         } else if (!line.first() && continuesWrappedLine(start)) {
             var last = blocks.removeLast();
@@ -123,6 +123,15 @@ public final class Layout {
         } else {
             append(Kind.PROSE, start, end, line.first());
         }
+    }
+
+    private boolean answersPrompt(Line line) {
+        return !line.first()
+                && !blocks.isEmpty()
+                && blocks.getLast().kind() == Kind.OUTPUT
+                && LineShape.afterPrompt(
+                                text, blocks.getLast().start(), blocks.getLast().end())
+                        >= 0;
     }
 
     private boolean followsCitation() {

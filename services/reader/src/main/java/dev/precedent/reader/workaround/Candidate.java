@@ -3,6 +3,7 @@ package dev.precedent.reader.workaround;
 import dev.precedent.domain.fact.Workaround;
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
+import dev.precedent.reader.learning.Features;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Slips;
@@ -48,9 +49,13 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
         MOVE
     }
 
-    /** @param removed the advice is to leave the setting out */
-    static Candidate of(Mention.Setting setting, boolean removed) {
-        var text = (removed ? "remove " : "") + setting.text().replaceFirst("^--env=", "");
+    /**
+     * @param removed the advice is to leave the setting out
+     * @param before the word before it, without which a bare name might read as the opposite advice
+     */
+    static Candidate of(Mention.Setting setting, boolean removed, String before) {
+        var typed = setting.text().replaceFirst("^--env=", "");
+        var text = removed ? "remove " + typed : typed;
         var parts = new LinkedHashSet<String>();
         for (var found = PART.matcher(text); found.find(); ) {
             var part = found.group().toLowerCase(Locale.ROOT);
@@ -62,7 +67,9 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
             parts.addAll(REMOVING);
         }
         var kind = removed ? Kind.REMOVAL : kindOf(setting.form(), text);
-        return new Candidate(new Workaround(text), kind, SPELLING.matcher(text).replaceAll(""), parts, null);
+        var advice = kind == Kind.IDENTIFIER && before.startsWith("disabl") ? "disable " + text : text;
+        return new Candidate(
+                new Workaround(advice), kind, SPELLING.matcher(text).replaceAll(""), parts, null);
     }
 
     static Candidate of(Mention.Version version) {
@@ -81,7 +88,9 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
 
     /** Whether its very shape says that it is a setting: FOO_BAR=1, a.b=c, --long-option or a known command. */
     boolean isDistinctive() {
-        return kind == Kind.COMMAND || DISTINCTIVE.matcher(workaround.text()).lookingAt();
+        return kind == Kind.COMMAND
+                || (kind != Kind.IDENTIFIER
+                        && DISTINCTIVE.matcher(workaround.text()).lookingAt());
     }
 
     boolean isMove() {
@@ -98,6 +107,12 @@ record Candidate(Workaround workaround, Kind kind, String key, Set<String> parts
     boolean isSlipFor(Candidate other) {
         return !isMove()
                 && Slips.differSlightly(key.split("=", -1)[0], other.key.split("=", -1)[0]);
+    }
+
+    /** Whether the other has this one's value, and a slip in its name. */
+    boolean isMiscopiedAs(Candidate other) {
+        int value = key.indexOf('=');
+        return value >= SHORTEST_INSIDE_ANOTHER && other.key.endsWith(key.substring(value)) && isSlipFor(other);
     }
 
     /** Whether a title has this variable's or property's name, and so is about it. */

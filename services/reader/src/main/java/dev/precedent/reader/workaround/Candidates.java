@@ -53,7 +53,14 @@ final class Candidates {
                             || clause.cures()
                             || (clause.mood() == Mood.SUGGESTED && !clause.printed()))) {
                 boolean removed = sentence.covers(Cue.REMOVED, at) && !sentence.has(Cue.SAME);
-                var one = new Named(Candidate.of(setting, removed), setting, at, sentence.covers(Cue.OFFERS, at));
+                var one = new Named(
+                        Candidate.of(
+                                setting,
+                                removed,
+                                at > 0 ? sentence.tokens().get(at - 1).word() : ""),
+                        setting,
+                        at,
+                        sentence.covers(Cue.OFFERS, at));
                 if (removed ? advisesRemoval(clause) : known.test(one.candidate()) || isHeldOut(clause, one)) {
                     named.add(one);
                 }
@@ -102,14 +109,6 @@ final class Candidates {
                 && Words.JOB_SHAPE.has(JOB_OPTION_TAIL.matcher(setting.text()).replaceFirst(""));
     }
 
-    /** A bullet, an SQL comment or a patch's header, which only looks like an option. */
-    private static boolean isDashedWord(String name) {
-        var word = name.substring(name.lastIndexOf('-') + 1);
-        return name.equals("--git")
-                || name.equals("-sudo")
-                || (name.startsWith("-") && name.lastIndexOf('-') < 2 && word.length() > 2 && Words.FUNCTION.has(word));
-    }
-
     /** Whether a setting is a piece of a script, names a file or gathers information. */
     private static boolean isInert(Setting setting) {
         var text = setting.text();
@@ -119,7 +118,6 @@ final class Candidates {
                 || text.contains(" && ")
                 || text.contains("{ ")
                 || text.endsWith(",")
-                || isDashedWord(name)
                 || (text.startsWith("-") && text.endsWith("="))
                 || (Words.INSPECTOR.has(name) && !text.contains("> /"))
                 || (name.equals("-o") && !text.contains("="))) {

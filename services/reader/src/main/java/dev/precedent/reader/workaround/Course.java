@@ -1,6 +1,7 @@
 package dev.precedent.reader.workaround;
 
 import dev.precedent.domain.knowledge.Standing;
+import dev.precedent.reader.learning.Feature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

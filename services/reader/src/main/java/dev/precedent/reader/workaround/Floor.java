@@ -4,6 +4,7 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Mood;
 import dev.precedent.reader.language.Passage;
+import dev.precedent.reader.learning.Features;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,7 +16,7 @@ final class Floor {
     private static final int POSTS_IN_MIND = 6;
 
     /** After this many words on other things, "it works" is about those. */
-    private static final int WORDS_IN_MIND = 80;
+    private static final int WORDS_IN_MIND = 160;
 
     /** How many words the thread had when each was last named. */
     private final SequencedMap<Trail, Integer> namedAt = new LinkedHashMap<>();

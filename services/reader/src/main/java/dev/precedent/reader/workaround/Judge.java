@@ -1,6 +1,8 @@
 package dev.precedent.reader.workaround;
 
 import dev.precedent.domain.knowledge.Standing;
+import dev.precedent.reader.learning.Model;
+import dev.precedent.reader.learning.Scale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -9,22 +11,16 @@ import java.util.Optional;
 
 /** Weighs the ways to understand a trail against each other, as a conditional random field does. */
 public final class Judge {
-    public static final int WEIGHTS_OF_A_FEATURE = 3;
 
     /** A workaround whose standing is less sure than this is left unread. */
-    private static final double CONFIDENCE = 0.65;
+    private static final double CONFIDENCE = 0.7;
 
-    /** The weights were learnt mostly from short exchanges, and are too sure of themselves elsewhere. */
+    /** The weights were learnt mostly from short exchanges, and are too sure of themselves in long discussions. */
     private static final double CONFIDENCE_AMID_TALK = 0.85;
 
     private static final int COURSES_KEPT = 12;
 
     private final Scale scale;
-
-    /** Knows the weights of features. */
-    public interface Scale {
-        void add(double[] sum, Feature feature);
-    }
 
     public Judge(Scale scale) {
         this.scale = scale;
@@ -52,7 +48,7 @@ public final class Judge {
     public List<Course> courses(List<Remark> remarks, int most) {
         var courses = List.of(Course.START);
         for (var remark : remarks) {
-            var pull = new double[WEIGHTS_OF_A_FEATURE];
+            var pull = new double[Model.WORKAROUNDS.width()];
             remark.features().forEach(feature -> scale.add(pull, feature));
             var longer = new ArrayList<Course>();
             for (var course : courses) {

@@ -7,7 +7,6 @@ import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Speaker;
 import dev.precedent.reader.mention.Mention;
 import dev.precedent.reader.mention.Token;
-import dev.precedent.reader.workaround.Candidates.Named;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,35 +15,29 @@ import java.util.List;
  * {@link Judge} may read between its lines. A discussion, as developers have it, counts only where its words are plain.
  */
 record Leeway(Passage post, boolean isShort) {
-    private static final int SHORT_COMMENT = 48;
+    private static final int SHORT_COMMENT = 120;
     private static final int SHORT_REPORT = 90;
-    private static final int SHORT_EXCHANGE = 130;
+    private static final int SHORT_EXCHANGE = 400;
     private static final int BARE_ANSWER = 6;
 
-    /** @param discussed how many words the comments before it have */
-    static Leeway of(Passage post, int discussed) {
+    static Leeway of(Passage post) {
         return new Leeway(
-                post, post.length() <= (post.opens() ? SHORT_REPORT : SHORT_COMMENT) && discussed <= SHORT_EXCHANGE);
+                post,
+                post.length() <= (post.opens() ? SHORT_REPORT : SHORT_COMMENT) && post.discussed() <= SHORT_EXCHANGE);
     }
 
     /**
      * For a clause that names a candidate, and those after it.
      *
-     * @param ofFailingRun whether the title or the report has named it, so that it is likelier a cause than a cure
      * @param repeated whether this author was the last to name it
      */
-    List<Stance> ofNaming(Named one, List<Clause> said, boolean ofFailingRun, boolean repeated) {
+    List<Stance> ofNaming(List<Clause> said, boolean repeated) {
         var clause = said.getFirst();
         if (post.speaker() != Speaker.REPORTER && clause.sentence().has(Cue.CHALLENGES)) {
             return List.of(Stance.CHALLENGES);
         }
-        var open = new ArrayList<>(List.of(Stance.NONE));
+        var open = new ArrayList<>(List.of(Stance.NONE, Stance.OFFERS));
         boolean silent = said.stream().allMatch(part -> part.sense() == null);
-        if (ofFailingRun
-                ? clause.cures() || (one.ledUpTo() && clause.mood() == Mood.SUGGESTED && !repeated)
-                : new Grounding(post, one, said, isShort).holds()) {
-            open.add(Stance.OFFERS);
-        }
         if (!(repeated && silent && !post.has(Cue.RETRACTS)) && mayTell(said, silent)) {
             addVerdicts(open, said, isShort && !post.opens());
             if (isPlain(clause, said)) {
@@ -93,6 +86,7 @@ record Leeway(Passage post, boolean isShort) {
         boolean denied = stated.stream().anyMatch(Leeway::denies);
         boolean kept = first.under(Cue.REMEDY) || first.has(Cue.RETREATED);
         boolean hinted = isShort
+                && (!post.opens() || first.under(Cue.TRIED))
                 && first.stated()
                 && stated.stream().noneMatch(Clause::fails)
                 && !first.printed()

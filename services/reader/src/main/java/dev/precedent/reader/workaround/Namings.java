@@ -3,7 +3,9 @@ package dev.precedent.reader.workaround;
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
+import dev.precedent.reader.learning.Features;
 import dev.precedent.reader.mention.Mention;
+import dev.precedent.reader.mention.Token;
 import dev.precedent.reader.text.Block;
 import dev.precedent.reader.workaround.Candidates.Named;
 import java.util.ArrayList;
@@ -26,38 +28,60 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
      * Null if the candidate is new, and these words cannot make it a workaround.
      *
      * @param before the last remark that named it
+     * @param ofFailingRun whether the title or the report has named it, so that it is likelier a cause than a cure
      */
     @Nullable
     Remark remark(int index, Named one, @Nullable Remark before, boolean ofFailingRun) {
         var clause = post.clauses().get(index);
         var said = withSequel(index);
-        boolean repeated = before != null && before.post().author().equals(post.author());
-        var open = before == null
-                        && isRerun(index)
-                        && one.candidate().isDistinctive()
-                        && one.candidate().kind() != Candidate.Kind.COMMAND
-                ? List.of(Stance.OFFERS, clause.works() ? Stance.WORKS : Stance.FAILS)
-                : leeway.ofNaming(one, said, ofFailingRun, repeated);
-        if (before == null && !open.contains(Stance.OFFERS)) {
+        boolean rerun = before == null && isRerun(index, one);
+        boolean grounded = rerun || new Grounding(post, one, said, leeway.isShort()).holds();
+        boolean hopeless = one.candidate().isMove()
+                ? post.opens() || !leeway.isShort() || clause.has(Cue.DISCUSSES)
+                : post.opens() && !one.candidate().isDistinctive();
+        if (before == null && !grounded && hopeless && (!one.ledUpTo() || clause.has(Cue.DISCUSSES))) {
             return null;
         }
+        boolean repeated = before != null && before.post().author().equals(post.author());
+        var open = rerun
+                ? List.of(Stance.OFFERS, clause.works() ? Stance.WORKS : Stance.FAILS)
+                : leeway.ofNaming(said, repeated);
         var features = new Features(post, "names");
         features.addVoiced(
                 "named before", before == null ? "never" : before.post().equals(post) ? "here" : before.voice());
+        features.addVoiced("grounded", String.valueOf(grounded));
+        features.add(
+                "grounded", String.valueOf(grounded), one.candidate().kind().name());
+
+        features.addIf(ofFailingRun, "of the failing run");
         describeCandidate(features, one, clause);
         describePlace(features, one, clause);
         describeClause(features, index);
+        describeSurroundings(features, index);
         var telling = describeSequel(features, clause, said.subList(1, said.size()));
         return new Remark(
                 post, clause, Features.firmest(telling), open, !leeway.isShort(), features.voice(), features.list());
     }
 
-    /** In a pasted session, what is added after a command has failed is an attempt at a remedy. */
-    private boolean isRerun(int index) {
+    /** In a pasted session, what is added to a command that has failed is an attempt at a remedy. */
+    private boolean isRerun(int index, Named one) {
         var run = post.clauses().get(index);
         return isJudgedRun(run)
+                && one.candidate().isDistinctive()
+                && !wordsOf(run).isEmpty()
                 && post.clauses().subList(Math.max(0, index - SEQUEL_REACH), index).stream()
-                        .anyMatch(earlier -> isJudgedRun(earlier) && earlier.fails() && earlier.isBeside(run));
+                        .anyMatch(earlier -> isJudgedRun(earlier)
+                                && earlier.fails()
+                                && earlier.isBeside(run)
+                                && wordsOf(earlier).equals(wordsOf(run)));
+    }
+
+    /** A command without its settings. */
+    private static List<String> wordsOf(Clause run) {
+        return run.tokens().stream()
+                .filter(token -> token.kind() == Token.Kind.WORD)
+                .map(Token::word)
+                .toList();
     }
 
     private boolean isJudgedRun(Clause clause) {
@@ -131,23 +155,19 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
         if (one.ledUpTo()) {
             features.addVoiced("led up to", kind);
         }
+        features.addIf(one.candidate().isDistinctive(), "distinctive");
         one.candidate().parts().forEach(part -> features.add("part", part));
         features.addIf(clause.namesStack() && !one.candidate().isMove(), "beside a stack");
     }
 
     private static void describePlace(Features features, Named one, Clause clause) {
         boolean move = one.candidate().isMove();
-        var left = wordAt(clause, one.at() - 1);
+        var left = Features.wordAt(clause, one.at() - 1);
         features.addVoiced(move ? "before version" : "before setting", left);
-        features.add(move ? "after version" : "after setting", wordAt(clause, one.at() + 1));
-        features.add("two before", wordAt(clause, one.at() - 2));
-        features.add("two after", wordAt(clause, one.at() + 2));
+        features.add(move ? "after version" : "after setting", Features.wordAt(clause, one.at() + 1));
+        features.add("two before", Features.wordAt(clause, one.at() - 2));
+        features.add("two after", Features.wordAt(clause, one.at() + 2));
         features.add("just before", left, Features.outcome(clause));
-    }
-
-    private static String wordAt(Clause clause, int at) {
-        var tokens = clause.sentence().tokens();
-        return at < 0 ? "^" : at < tokens.size() ? Features.stem(tokens.get(at)) : "$";
     }
 
     private void describeClause(Features features, int index) {
@@ -177,6 +197,23 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
             features.add("lead", lead.mood().name(), Features.outcome(lead));
             features.addCues("cue above", lead, false);
             lead.tokens().stream().limit(LONGEST_LEAD).forEach(token -> features.add("above", Features.stem(token)));
+        }
+    }
+
+    /** Where in its post the clause stands. */
+    private void describeSurroundings(Features features, int index) {
+        var clause = post.clauses().get(index);
+        features.addIf(leeway.isShort(), "short");
+        features.addIf(clause.printed() && post.isTyped(clause), "at a prompt");
+        features.addVoiced("candidates", Features.scale(named.size()));
+        features.addIf(index == named.keySet().iterator().next(), "first candidate");
+        features.addVoiced(
+                "sentences after", Features.scale(post.prose().size() - 1 - post.placeOf(clause.sentence())));
+        var heading = post.headingAbove(clause);
+        if (heading != null) {
+            heading.tokens().stream()
+                    .limit(LONGEST_LEAD)
+                    .forEach(token -> features.add("section", Features.stem(token)));
         }
     }
 }

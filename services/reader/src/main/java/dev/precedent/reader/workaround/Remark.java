@@ -4,6 +4,7 @@ import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
 import dev.precedent.reader.language.Sense.Grounds;
+import dev.precedent.reader.learning.Feature;
 import java.util.List;
 
 /**

@@ -3,6 +3,7 @@ package dev.precedent.reader.workaround;
 import dev.precedent.reader.language.Clause;
 import dev.precedent.reader.language.Cue;
 import dev.precedent.reader.language.Passage;
+import dev.precedent.reader.learning.Features;
 import dev.precedent.reader.text.Block;
 import dev.precedent.reader.workaround.Pointing.Pick;
 import java.util.ArrayList;

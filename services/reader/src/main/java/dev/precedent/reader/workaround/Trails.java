@@ -27,7 +27,6 @@ public final class Trails {
     private final Floor floor = new Floor();
     private final Set<String> symptom = new HashSet<>();
     private final String title;
-    private int discussed;
 
     public Trails(Passage title) {
         title.clauses().forEach(clause -> symptom.addAll(Candidate.contentOf(clause)));
@@ -47,8 +46,7 @@ public final class Trails {
             return;
         }
         Predicate<Clause> aboutFix = announcesFix.or(clause -> !post.opens() && clause.has(Cue.COMMITTED));
-        var leeway = Leeway.of(post, discussed);
-        discussed += post.opens() ? 0 : post.length();
+        var leeway = Leeway.of(post);
         var naming = new LinkedHashMap<Integer, List<Named>>();
         var taken = new HashSet<Integer>();
         boolean fixed = false;
@@ -92,7 +90,7 @@ public final class Trails {
                     if (remark != null && trail != null) {
                         trail.addNaming(candidate, remark);
                         answerable.add(trail);
-                    } else if (remark != null && trails.size() < MOST) {
+                    } else if (remark != null && trails.size() < MOST && !isMiscopied(namings.post(), candidate)) {
                         dropMisspelt(namings.post(), candidate);
                         trails.add(new Trail(candidate, remark));
                         if (!one.isFaintIn(remark.anchor())) {
@@ -101,6 +99,14 @@ public final class Trails {
                     }
                 }));
         return answerable;
+    }
+
+    /** The reporter has got the name of somebody's suggestion wrong. */
+    private boolean isMiscopied(Passage post, Candidate copy) {
+        return post.speaker() == Speaker.REPORTER
+                && trails.stream()
+                        .anyMatch(trail -> trail.naming().post().speaker() != Speaker.REPORTER
+                                && trail.candidate().isMiscopiedAs(copy));
     }
 
     private void dropMisspelt(Passage post, Candidate meant) {

@@ -1,0 +1,4 @@
+@NullMarked
+package dev.precedent.reader.learning;
+
+import org.jspecify.annotations.NullMarked;
