@@ -58,6 +58,11 @@ record BareVersions(
     private boolean isEverydayUse(int at) {
         var previous = last(0);
         boolean calledBranch = in.at(at + 1).is("branch");
+        if (in.at(at + 1).isSign("=")
+                || in.joins(at + 1, ",")
+                || (in.at(at).is("main") && previous.is("(") && in.at(at + 1).is(")"))) {
+            return true;
+        }
         if (in.at(at + 1).is(":") && in.at(at + 2).isAny("LINK", "ISSUE", "function")) {
             return true;
         }

@@ -197,7 +197,7 @@ final class Lexer {
             stop++;
         }
         boolean dotted = text.indexOf('.', digits, stop) >= 0;
-        if (stop < end && text.charAt(stop) != ' ' && (dotted || text.startsWith(".x", stop))) {
+        if (stop < end && text.charAt(stop) != ' ' && (dotted || text.regionMatches(true, stop, ".x", 0, 2))) {
             var qualifier = QUALIFIER.matcher(text).region(stop, end);
             stop = qualifier.lookingAt() ? qualifier.end() : stop;
         }

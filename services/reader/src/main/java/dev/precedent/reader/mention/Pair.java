@@ -12,6 +12,7 @@ import java.util.Set;
  */
 record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     private static final int LONGEST_JOIN = 6;
+    private static final int LAST_YEAR = 2040;
     private static final int FIRST_DATE = 2000_00_00;
     private static final int LAST_DATE = 2100_00_00;
     private static final Set<String> VERSION_FLAGS = Set.of("-v", "-V", "--version", "-version");
@@ -103,7 +104,7 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
     /** "Node 18" is a version, where "node 3" and "node 118" are machines. */
     private boolean fitsWholeNumber(boolean everyday) {
         long major = Owners.part(in.at(version).word(), 0);
-        boolean ticket = in.joins(nameEnd, "-") && major >= 100 && major < 2000;
+        boolean ticket = in.joins(nameEnd, "-:") && major >= 100 && (major < 2000 || major > LAST_YEAR);
         boolean wordSize = major == 32 || major == 64;
         boolean dated = major > FIRST_DATE && major < LAST_DATE && in.joins(nameEnd, "@/");
         boolean plausible = everyday ? major >= 10 && major < 30 : major > 0 && major < 10_000 && !ticket && !wordSize;
@@ -111,7 +112,7 @@ record Pair(Tokens in, int name, int nameEnd, int version, boolean prose) {
                 version == nameEnd || in.at(nameEnd).isAny("version", ":") || in.joins(nameEnd, "-/") || isMove();
         return dated
                 || (plausible
-                        && !in.joins(version + 1, "-/,")
+                        && !in.joins(version + 1, "-/,_")
                         && !in.at(version - 1).is("(")
                         && (in.joins(nameEnd, "@") || in.hasV(version) || (prose && said)));
     }

@@ -3,6 +3,7 @@ package dev.precedent.reader.mention;
 import dev.precedent.reader.mention.Token.Kind;
 import dev.precedent.reader.text.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Tokens over their text, where looking past either end finds an empty sign. */
@@ -60,10 +61,9 @@ record Tokens(String text, List<Token> list) {
         if (hasV(index) || dots(index) > 1) {
             return GROUPED_DIGITS.matcher(at(index).word()).matches();
         }
-        var number = at(index).word();
+        var number = at(index).word().toLowerCase(Locale.ROOT);
         var next = at(index + 1);
-        boolean suffixed =
-                Words.UNIT.has(Words.lower(number, number.length() - 1, number.length())) && !number.endsWith(".x");
+        boolean suffixed = Words.UNIT.has(number.substring(number.length() - 1)) && !number.endsWith(".x");
         boolean rate = isWord(index + 1)
                 && joins(index + 2, "/")
                 && Words.UNIT.has(at(index + 3).word());

@@ -105,6 +105,14 @@ public final class Review {
             features.add("shape", shape, kind);
             features.addVoiced("shape", shape);
             features.addIf(bare && isBesideStrangeName(spot), "beside a strange name");
+            // On phones, a bare number is as often the system's release.
+            if (bare) {
+                spot.passage().clausesOf(spot.clause().sentence()).stream()
+                        .flatMap(clause -> clause.mentions(Mention.Place.class).stream())
+                        .limit(1)
+                        .forEach(
+                                place -> features.add("beside", place.platform().name(), shape));
+            }
             return kind;
         }
         var platform = ((Mention.Place) mention).platform();

@@ -13,7 +13,7 @@ import java.util.Optional;
 public final class Judge {
 
     /** A workaround whose standing is less sure than this is left unread. */
-    private static final double CONFIDENCE = 0.7;
+    private static final double CONFIDENCE = 0.65;
 
     /** The weights were learnt mostly from short exchanges, and are too sure of themselves in long discussions. */
     private static final double CONFIDENCE_AMID_TALK = 0.85;
