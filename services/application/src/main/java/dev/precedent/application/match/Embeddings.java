@@ -29,7 +29,7 @@ public final class Embeddings implements Backlog, AutoCloseable {
     private static final String VERSION = "1";
 
     private static final int STRETCH = 200;
-    private static final int THREADS = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 1, 4);
+    private static final int THREADS = Math.clamp(Runtime.getRuntime().availableProcessors() / 2, 2, 4);
     private static final int PAGE = 5_000;
     private static final Duration POLL = Duration.ofMillis(250);
     private static final IssueStore.Extent OPENING_POST = new IssueStore.Extent(1, 0, false);

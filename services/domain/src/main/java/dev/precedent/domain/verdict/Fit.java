@@ -88,7 +88,7 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
     }
 
     private static Match mismatch(Component theirs, Component own) {
-        var version = Stack.version(theirs.version());
+        var version = Stack.version(theirs);
         if (Stack.spelling(theirs).equals(Stack.spelling(own))) {
             return Match.DIFFERENT;
         }
@@ -98,7 +98,7 @@ record Fit(ObservationEntry seen, List<Item> items, boolean holdsWholeStack) {
             return Match.VAGUE;
         }
         var branch = version.map(Version::branch);
-        return branch.isPresent() && branch.equals(Stack.version(own.version()).map(Version::branch))
+        return branch.isPresent() && branch.equals(Stack.version(own).map(Version::branch))
                 ? Match.NEAR
                 : Match.DIFFERENT;
     }

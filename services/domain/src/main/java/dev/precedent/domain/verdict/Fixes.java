@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What the declared introduced and fixed versions say of a version, branch by branch. */
 final class Fixes {
-    private static final int NUMBERS_IN_A_SERIES = 2;
 
     private record Bound(Version version, Backed<Fix> fix) {}
 
@@ -30,7 +29,7 @@ final class Fixes {
 
     Optional<Ruling> rule(String component, Version own) {
         var fixes = of(component);
-        var onBranch = fixes.stream().filter(fix -> onBranch(fix.claim(), own)).toList();
+        var onBranch = onBranch(fixes, own);
         String name = component + " " + own.text();
         var within = bounds(fixes).filter(bound -> splits(bound.version, own)).findFirst();
         if (within.isPresent()) {
@@ -53,7 +52,7 @@ final class Fixes {
                     fix.evidence(),
                     true));
         }
-        var introduced = introduced(onBranch).or(() -> introduced(fixes));
+        var introduced = introduced(onBranch, own).or(() -> introduced(fixes, own));
         String until =
                 fixed.map(bound -> " It is fixed in " + bound.version + ".").orElse(" No fix is declared for it.");
         if (introduced.isEmpty()) {
@@ -62,6 +61,12 @@ final class Fixes {
         }
         var since = introduced.get();
         boolean sure = since.fix.claim().branch() == null || onBranch.contains(since.fix);
+        if (isCandidateFor(own, since.version)) {
+            return Optional.of(new Ruling(
+                    Verdict.LIKELY_FAILS,
+                    name + " led up to " + since.version + ", in which the fault came." + until,
+                    since.fix.evidence()));
+        }
         if (own.compareTo(since.version) < 0) {
             return Optional.of(new Ruling(
                     sure ? Verdict.WORKS : Verdict.LIKELY_WORKS,
@@ -79,7 +84,7 @@ final class Fixes {
      * until the fix is made, so such a report counts only if it came after the fix.
      */
     Optional<Version> contradictedBy(ObservationEntry failing, Component component) {
-        return Stack.version(component.version())
+        return Stack.version(component)
                 .flatMap(seen -> fixedFor(seen, of(component.name()))
                         .filter(bound -> seen.compareTo(bound.version) >= 0)
                         .filter(bound -> isLaterRelease(seen, bound.version)
@@ -92,7 +97,7 @@ final class Fixes {
     private static boolean splits(Version bound, Version own) {
         return own.kind() == Version.Kind.RELEASE
                 && own.numbers().size() < bound.numbers().size()
-                && own.numbers().size() <= NUMBERS_IN_A_SERIES
+                && own.numbers().size() <= VersionRange.NUMBERS_IN_A_SERIES
                 && bound.compareTo(own) > 0
                 && VersionRange.prefix(own).contains(bound);
     }
@@ -103,7 +108,15 @@ final class Fixes {
 
     private static Stream<Bound> bounds(List<Backed<Fix>> fixes, Function<Fix, @Nullable String> end) {
         return fixes.stream()
-                .flatMap(fix -> Stack.version(end.apply(fix.claim())).map(version -> new Bound(version, fix)).stream());
+                .flatMap(fix -> Stack.version(fix.claim().component(), end.apply(fix.claim()))
+                        .map(version -> new Bound(version, fix))
+                        .stream());
+    }
+
+    private static boolean isCandidateFor(Version own, Version release) {
+        return own.kind() == Version.Kind.PRE_RELEASE
+                && release.kind() == Version.Kind.RELEASE
+                && own.numbers().equals(release.numbers());
     }
 
     private static boolean isLaterRelease(Version seen, Version fixed) {
@@ -135,25 +148,34 @@ final class Fixes {
      * came in again between that and the version.
      */
     private static Optional<Bound> fixedFor(Version own, List<Backed<Fix>> fixes) {
-        var onBranch = fixes.stream().filter(fix -> onBranch(fix.claim(), own)).toList();
-        var speaking = onBranch.isEmpty() ? fixes : onBranch;
-        return bounds(speaking, Fix::fixed)
+        var onBranch = onBranch(fixes, own);
+        return bounds(onBranch.isEmpty() ? fixes : onBranch, Fix::fixed)
                 .max(Comparator.comparing(Bound::version))
-                .filter(fixed -> bounds(speaking, Fix::introduced)
+                .filter(fixed -> bounds(fixes, Fix::introduced)
                         .noneMatch(again ->
                                 again.version.compareTo(fixed.version) > 0 && again.version.compareTo(own) <= 0));
     }
 
-    private static Optional<Bound> introduced(List<Backed<Fix>> fixes) {
-        return bounds(fixes, Fix::introduced).min(Comparator.comparing(Bound::version));
+    /** The last start up to this version, or else the first after it. */
+    private static Optional<Bound> introduced(List<Backed<Fix>> fixes, Version own) {
+        return bounds(fixes, Fix::introduced)
+                .filter(start -> start.version.compareTo(own) <= 0)
+                .max(Comparator.comparing(Bound::version))
+                .or(() -> bounds(fixes, Fix::introduced).min(Comparator.comparing(Bound::version)));
+    }
+
+    private static List<Backed<Fix>> onBranch(List<Backed<Fix>> fixes, Version own) {
+        return fixes.stream().filter(fix -> onBranch(fix.claim(), own)).toList();
     }
 
     /** A fix that names no branch is on the branch of its fixed version. */
     private static boolean onBranch(Fix fix, Version own) {
         String branch = fix.branch() != null
                 ? fix.branch()
-                : Stack.version(fix.fixed()).map(Version::branch).orElse(null);
-        return Stack.version(branch)
+                : Stack.version(fix.component(), fix.fixed())
+                        .map(Version::branch)
+                        .orElse(null);
+        return Stack.version(fix.component(), branch)
                 .map(VersionRange::prefix)
                 .filter(range -> range.contains(own))
                 .isPresent();

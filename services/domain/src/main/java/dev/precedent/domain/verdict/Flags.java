@@ -138,7 +138,7 @@ public final class Flags {
         }
         return covered.version() == null
                 || VersionRange.parse(covered.version())
-                        .flatMap(range -> Stack.version(own.version()).map(range::contains))
+                        .flatMap(range -> Stack.version(own).map(range::contains))
                         .orElse(true);
     }
 

@@ -40,7 +40,8 @@ final class Judge {
         boolean central = !shared.isEmpty() || fits.stream().anyMatch(Fit::sharesSuspect);
         double closeness = fits.isEmpty() ? 0 : fits.getFirst().closeness();
         return observed()
-                .or(() -> versions.surest(Ruling::clears).map(this::unlessSeenFailing))
+                .or(() -> versions.surest(Ruling::clears))
+                .map(this::unlessSeenFailing)
                 .or(() -> versions.surest(ruling -> ruling.verdict() == Verdict.MIXED))
                 .or(() -> concernsStack() ? inferred() : Optional.empty())
                 .or(this::undecided)
@@ -69,10 +70,13 @@ final class Judge {
     }
 
     /** A fix explains why a version failed once. Nothing explains a failure before the fault is said to have come in. */
-    private Ruling unlessSeenFailing(Ruling cleared) {
-        return closest(fit -> !cleared.upgraded() && fit.fails() && fit.direct() && versions.allClearedIn(fit))
-                .map(fit -> fit.ruling(Verdict.FAILS).and(Verdict.MIXED, cleared))
-                .orElse(cleared);
+    private Ruling unlessSeenFailing(Ruling ruling) {
+        boolean tooOld = ruling.clears()
+                && !ruling.upgraded()
+                && versions.surest(Ruling::clears).isPresent();
+        return closest(fit -> tooOld && fit.fails() && fit.direct() && versions.allClearedIn(fit))
+                .map(fit -> fit.ruling(Verdict.FAILS).and(Verdict.MIXED, ruling))
+                .orElse(ruling);
     }
 
     private Optional<Ruling> inferred() {

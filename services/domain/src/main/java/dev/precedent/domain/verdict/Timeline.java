@@ -29,7 +29,7 @@ final class Timeline {
         for (var fit : comparable) {
             fit.seen().configuration().components().stream()
                     .filter(seen -> seen.name().equals(component))
-                    .flatMap(seen -> Stack.version(seen.version()).stream())
+                    .flatMap(seen -> Stack.version(seen).stream())
                     .forEach(version -> points.merge(
                             version,
                             new Point(version, fit.fails(), fit.seen().evidence()),

@@ -27,8 +27,10 @@ final class Versions {
         for (String name : suspects.components()) {
             // Of several installed versions, the worst counts.
             stack.components(name).stream()
-                    .flatMap(own -> Stack.version(own.version()).flatMap(version -> rule(name, version)).stream())
-                    .min(Comparator.comparing(Ruling::clears))
+                    .flatMap(own -> Stack.version(own).flatMap(version -> rule(name, version)).stream())
+                    .min(Comparator.comparing(Ruling::clears)
+                            .thenComparing(ruling -> !ruling.affects())
+                            .thenComparing(Ruling::verdict))
                     .ifPresent(ruling -> rulings.put(name, ruling));
         }
     }
@@ -94,7 +96,7 @@ final class Versions {
     /** Whether the fault came back in a fixed version that is no newer than this one. */
     private boolean regressedBy(String component, Version own) {
         Predicate<Component> noNewer = seen -> seen.name().equals(component)
-                && Stack.version(seen.version())
+                && Stack.version(seen)
                         .filter(version -> version.compareTo(own) <= 0)
                         .isPresent();
         return fits.stream()

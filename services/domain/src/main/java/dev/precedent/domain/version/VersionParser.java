@@ -35,10 +35,6 @@ final class VersionParser {
 
     private static final Pattern LEAD =
             Pattern.compile("^(?:(?:version|release|rel|stable|patch|branch|jdk|go|r)[-_/ ]?)?v?\\.?(?:\\d:)?(?=\\d)");
-
-    /** Java before 9 writes its update 8.0.392 as 1.8.0_392 or 8u392, perhaps with a build's number. */
-    private static final Pattern JAVA_UPDATE = Pattern.compile("^(?:1\\.([5-8])\\.0_|([5-8])u)(\\d{1,3})(?:-b\\d++)?$");
-
     private static final Pattern NUMERIC_DATE = Pattern.compile(
             "(?<year>(?:19|20)\\d\\d)(-?)(?<month>0[1-9]|1[0-2])\\2(?<day>0[1-9]|[12]\\d|3[01])(?![0-9a-f]{2}|\\d)");
     private static final Pattern WORDED_DATE = Pattern.compile(
@@ -60,7 +56,7 @@ final class VersionParser {
         if (MOVING.contains(lower)) {
             return Optional.of(new Version(text, Kind.MOVING, List.of(), Keys.MOVING));
         }
-        var bare = JAVA_UPDATE.matcher(LEAD.matcher(lower).replaceFirst("")).replaceFirst("$1$2.0.$3");
+        var bare = LEAD.matcher(lower).replaceFirst("");
         for (var pattern : List.of(NUMERIC_DATE, WORDED_DATE)) {
             var date = pattern.matcher(bare);
             if (date.lookingAt()) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 public record VersionRange(String from, String until) {
     public static final VersionRange ALL = new VersionRange(Keys.LOWEST, Keys.HIGHEST);
 
-    private static final int NUMBERS_IN_A_SERIES = 2;
+    public static final int NUMBERS_IN_A_SERIES = 2;
     private static final Pattern COMPARISON = Pattern.compile("(>=|<=|>|<|==?|)(.*)", Pattern.DOTALL);
 
     /**

@@ -191,7 +191,9 @@ class StackTest {
             slurm@23      | mixed
             slurm@23.02.7 | works
             slurm@23.11   | fails
+            slurm@23.11.0rc1 | likely-fails
             slurm@24.05.1 | likely-fails
+            slurm@23.02 slurm@23.11 | fails
             """)
     void aShortVersionMayLieOnBothSidesOfAFixAndALaterBranchMayLackIt(String stack, String verdict) {
         var story = new Story("slurm", "Steps hang")
@@ -207,6 +209,7 @@ class StackTest {
                 .fails("hdf5@1.14.1");
         assertThat(story.verdict("hdf5@1.14.1")).isEqualTo("mixed");
         assertThat(story.verdict("hdf5@1.14.0")).isEqualTo("works");
+        assertThat(story.works("hdf5@1.14.1").verdict("hdf5@1.14.1")).isEqualTo("mixed");
     }
 
     @Test
@@ -228,5 +231,28 @@ class StackTest {
                 .works("webpack@5.40.0 node@16.14.0");
         assertThat(story.verdict("node@18.12.0 webpack@5.40.0")).isEqualTo("fails");
         assertThat(story.verdict("node@18.12.0")).isEqualTo("likely-fails");
+    }
+
+    @Test
+    void aFaultMayBeDeclaredAgainAfterItsFix() {
+        var story = new Story("hdf5", "Writes are lost")
+                .fix("hdf5", null, "1.14.0", "1.14.2")
+                .fix("hdf5", null, "1.14.4", null);
+        assertThat(story.verdict("hdf5@1.14.3")).isEqualTo("works");
+        assertThat(story.verdict("hdf5@1.14.5")).isEqualTo("fails");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1.8.0_392, fails",
+        "8u392, fails",
+        "8.0.412, works",
+        "1.8.0_412-b08, works",
+        "1.8, mixed",
+        "1.7.0_80, likely-works"
+    })
+    void knowsTheSpellingsOfOldJava(String version, String verdict) {
+        var story = new Story("openjdk", "The compiler crashes").fix("openjdk", "8", "8u362", "1.8.0_402");
+        assertThat(story.verdict("openjdk@" + version)).isEqualTo(verdict);
     }
 }

@@ -46,8 +46,6 @@ class VersionTest {
         "5.0.0a1, 5.0-alpha.1",
         "6.2.Final, 6.2",
         "go1.21.3, 1.21.3",
-        "1.8.0_392-b08, 8u392",
-        "8u392, 8.0.392",
         "1:2.39-4, 2.39-4"
     })
     void spellingsOfOneVersionAreEqual(String one, String other) {

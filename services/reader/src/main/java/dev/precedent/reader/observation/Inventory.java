@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 
 /** Rewrites a pasted list of software so that it names just what is in use, each part as {@code name/version}. */
 final class Inventory {
-    private static final String NUMBER = "\\d[\\w.+-]{0,60}+";
+    private static final String NUMBER = "R?\\d[\\w.+-]{0,60}+";
 
     private static final List<Map.Entry<Pattern, String>> REWRITES = List.of(
             // Lmod's modules that are no longer loaded, and a requirement that is commented out.
@@ -37,7 +37,7 @@ final class Inventory {
 
     /** In a post such a version could be any number, so the readers of posts leave it: gromacs/2024, foss/2023a. */
     private static final Pattern UNDOTTED_MODULE =
-            Pattern.compile("(?<![^\\s)])([A-Za-z][\\w+-]{1,60}+)/(R?\\d{1,4}+[a-z]?)(?![\\w./])");
+            Pattern.compile("(?<![^\\s)])(?<!\\bnot )([A-Za-z][\\w+-]{1,60}+)/(R?\\d{1,4}+[a-z]?)(?![\\w./])");
 
     private Inventory() {}
 

@@ -79,6 +79,7 @@ final class Sightings {
         }
         add(stack, passage.span(clause), Outcome.FAILS);
         add(new Stack().add(clause, at -> outcomes.get(at) == Outcome.WORKS), passage.span(clause), Outcome.WORKS);
+        // By the rules alone, so that what the review is asked does not depend on its own answers.
         if (outcome == Outcome.WORKS) {
             cleared.addAll(clause.mentions(Mention.Version.class));
         }

@@ -46,6 +46,9 @@ record Namings(Passage post, Leeway leeway, Map<Integer, List<Named>> named, Pre
         var open = rerun
                 ? List.of(Stance.OFFERS, clause.works() ? Stance.WORKS : Stance.FAILS)
                 : leeway.ofNaming(said, repeated);
+        if (before == null && !open.contains(Stance.OFFERS)) {
+            return null;
+        }
         var features = new Features(post, "names");
         features.addVoiced(
                 "named before", before == null ? "never" : before.post().equals(post) ? "here" : before.voice());
