@@ -17,6 +17,7 @@ import dev.precedent.reader.text.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -64,16 +65,20 @@ public final class ThreadReader {
 
     /** No post yields two findings with one key. */
     public List<Finding> read(Discussion discussion) {
-        return new Reading(discussion, catalog, scales::get).findings();
+        return reading(discussion).findings();
     }
 
     /** What the models are asked about a thread, to learn their weights from. */
     public Questions questions(Discussion discussion) {
-        return new Reading(discussion, catalog, scales::get).questions();
+        return reading(discussion).questions();
     }
 
     /** Every component and platform in a pasted module list, Spack spec, package list, tool output or sentence. */
     public Configuration readStack(String pasted) {
         return StackReader.read(pasted, catalog);
+    }
+
+    private Reading reading(Discussion discussion) {
+        return new Reading(discussion, catalog, model -> Objects.requireNonNull(scales.get(model)));
     }
 }

@@ -63,7 +63,7 @@ final class Statements {
             case PENDING ->
                 !(closes && word(sentence, other.to() - 1).equals("close")) && governs(sentence, other, hit);
             case MODAL ->
-                closes || word(sentence, other.to()).equals("close")
+                (closes || word(sentence, other.to()).equals("close"))
                         ? isThreat(sentence, hit)
                         : governs(sentence, other, hit);
             case CONDITION -> closes;

@@ -143,7 +143,7 @@ public final class Features {
                 : leaning(clause) + " by " + sense.grounds().name();
     }
 
-    /** @param at an index in the clause's sentence, or beyond either end */
+    /** The stem at an index of the clause's sentence, or a mark for beyond either end. */
     public static String wordAt(Clause clause, int at) {
         var tokens = clause.sentence().tokens();
         return at < 0 ? "^" : at < tokens.size() ? stem(tokens.get(at)) : "$";
