@@ -1,6 +1,7 @@
 package dev.precedent.reader;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import dev.precedent.domain.fact.Configuration;
 import dev.precedent.domain.fact.Trial;
@@ -31,6 +32,17 @@ class ThreadReaderTest {
                 .extracting(
                         seen -> seen.outcome().id() + " " + seen.configuration().key())
                 .containsExactly(configurations.split(" \\| ", -1));
+    }
+
+    @Test
+    void aPlainCommentMakesUpForAVagueReport() {
+        assertThat(Threads.known("Our cluster", "Details to follow. // u: It fails with UCX 1.16.0.")
+                        .observations())
+                .extracting(
+                        seen -> seen.outcome().id() + " " + seen.configuration().key())
+                .singleElement(STRING)
+                .startsWith("fails")
+                .contains("1.16.0");
     }
 
     @Test

@@ -50,6 +50,21 @@ final class Reports {
                 || posts.stream().skip(1).limit(FIRST_COMMENTS).anyMatch(Reports::treatsAsFailure);
     }
 
+    /** Whether a comment says outright that a version fails, which makes up for a report that says too little. */
+    static boolean inComments(Passage title, List<Passage> posts) {
+        var opening = posts.getFirst();
+        return !title.has(Cue.NOT_A_REPORT)
+                && !opening.has(Cue.DISCLAIMS)
+                && !opening.has(Cue.WISHES)
+                && posts.stream()
+                        .skip(1)
+                        .filter(comment -> comment.speaker() != Speaker.BOT)
+                        .flatMap(comment -> comment.clauses().stream())
+                        .filter(clause -> clause.stated() && clause.fails() && clause.isFirm() && clause.isBrief())
+                        .anyMatch(clause ->
+                                !clause.mentions(Mention.Version.class).isEmpty());
+    }
+
     /** Whether the author says that they have the failure. */
     static boolean suffers(Passage comment) {
         return comment.speaker() != Speaker.BOT

@@ -22,7 +22,7 @@ public record Subject(Passage title, List<Passage> posts, boolean traced, boolea
     private static final int WORDS_WEIGHED = 80;
 
     public boolean isFault(Scale scale) {
-        return scale.odds(traits(), Model.REPORTS.width())[0] >= CONFIDENCE;
+        return scale.odds(traits(), Model.REPORTS.width())[0] >= CONFIDENCE || Reports.inComments(title, posts);
     }
 
     public List<Feature> traits() {
