@@ -21,12 +21,12 @@ final class MiniLm {
     private final OrtSession session;
     private final HuggingFaceTokenizer tokenizer;
 
-    MiniLm(Path folder) throws IOException, OrtException {
+    MiniLm(Path folder) throws IOException, OrtException, ReflectiveOperationException {
         // Without these, creating a tokenizer calls a cloud metadata address and a telemetry host.
         System.setProperty("ai.djl.offline", "true");
         System.setProperty("OPT_OUT_TRACKING", "true");
         System.setProperty("DJL_CACHE_DIR", folder.toString());
-        runtime = OrtEnvironment.getEnvironment();
+        runtime = LastingEnvironment.open();
         runtime.setTelemetry(false);
         try (InputStream vocabulary = resource("all-minilm-l6-v2-q-tokenizer.json");
                 InputStream weights = resource("all-minilm-l6-v2-q.onnx");
