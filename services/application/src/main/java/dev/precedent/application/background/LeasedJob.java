@@ -4,6 +4,7 @@ import dev.precedent.application.Core;
 import dev.precedent.store.job.JobQueue;
 import dev.precedent.store.log.EventLog;
 import dev.precedent.store.log.LogWatch;
+import dev.precedent.store.log.Rush;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,7 @@ public final class LeasedJob implements Backlog, AutoCloseable {
     private final JobQueue queue;
     private final LogWatch watch;
     private final EventLog log;
+    private final Rush rush;
     private final Set<JobQueue.Lease> held = ConcurrentHashMap.newKeySet();
     private final List<Worker> workers = new ArrayList<>();
 
@@ -38,6 +40,7 @@ public final class LeasedJob implements Backlog, AutoCloseable {
         queue = new JobQueue(core.database(), plan.name, plan.version, plan.stretch);
         watch = core.watch();
         log = core.log();
+        rush = core.ledger().rush();
         workers.add(Worker.every(JobQueue.LEASE.dividedBy(4), plan.name + "-leases", () -> held.forEach(queue::renew)));
         for (int i = 0; i < plan.threads; i++) {
             workers.add(Worker.start(plan.name + "-" + i, this::step));
@@ -66,6 +69,8 @@ public final class LeasedJob implements Backlog, AutoCloseable {
     }
 
     private void step() throws InterruptedException {
+        // Leasing each commit's few events costs the database as much as writing them.
+        rush.giveWay(() -> false);
         long head = watch.head();
         var lease = queue.claim().orElse(null);
         if (lease == null) {
